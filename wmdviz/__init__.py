@@ -1,0 +1,33 @@
+"""Exact Word Mover's Distance, and pictures of how it works."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wmdviz.errors import InputError
+
+if TYPE_CHECKING:
+    from wmdviz.comparison import Comparison, compare, distance
+    from wmdviz.search import Corpus
+    from wmdviz.vectors import load_vectors
+
+__all__ = ["Comparison", "Corpus", "InputError", "compare", "distance", "load_vectors"]
+
+# Imported on first use, so that `wmdviz --help` loads no numerical library.
+_HOMES = {
+    "Comparison": "comparison",
+    "Corpus": "search",
+    "compare": "comparison",
+    "distance": "comparison",
+    "load_vectors": "vectors",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'wmdviz' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"wmdviz.{_HOMES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,56 @@
+"""Word boundaries in Japanese and Chinese, which are written without spaces.
+
+ICU's own dictionary cuts through names and verb stems, so each language has its analyser.
+Both load a dictionary, and are imported on first need.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import regex
+from icu4py.breakers import WordBreaker
+
+from wmdviz.text.language import KANA
+
+# At most 2,000 characters at a time, as Sudachi refuses long input.
+_RUN = regex.compile(r"([\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ\u3099\u309a]{1,2000})")
+_SENTENCE_END = regex.compile(r"(?<=[。！？\n])")
+_KATAKANA = regex.compile(r"[\p{Katakana}ーｰﾞﾟ\u3099\u309a]+")
+
+
+def is_present(text: str) -> bool:
+    return not text.isascii() and bool(_RUN.search(text))
+
+
+def split(text: str) -> Iterator[str]:
+    """Sentence by sentence, so that one text can hold both languages."""
+    for sentence in _SENTENCE_END.split(text):
+        analyse = _japanese if KANA.search(sentence) else _chinese
+        for place, part in enumerate(_RUN.split(sentence)):
+            yield from analyse(part) if place % 2 else WordBreaker(part, "en")
+
+
+def _chinese(run: str) -> list[str]:
+    import rjieba
+
+    return list(rjieba.cut(run))
+
+
+def _japanese(run: str) -> list[str]:
+    words: list[str] = []
+    for morpheme in _dictionary().tokenizer().tokenize(run):
+        word = morpheme.raw_surface()
+        # Foreign names are in katakana and in no dictionary; ません is one polite "not".
+        if words and (_KATAKANA.fullmatch(words[-1] + word) or words[-1] + word == "ません"):
+            words[-1] += word
+        elif word:
+            words.append(word)
+    return words
+
+
+@cache
+def _dictionary() -> Any:
+    import sudachipy
+
+    return sudachipy.Dictionary(dict="small")

@@ -1,0 +1,37 @@
+"""What the rest of wmdviz needs from a set of word vectors."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from wmdviz.arrays import Floats32
+
+# Told what is being done, and the share of it that is finished.
+Progress = Callable[[str, float], None]
+
+
+class Vectors(ABC):
+    """One fixed vector for each entry of a vocabulary."""
+
+    name: str
+    notes: tuple[str, ...] = ()  # what was skipped while loading
+    latin_only = False  # whether texts in other scripts must be refused
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """Completes the sentence "These vectors are ..."."""
+
+    @abstractmethod
+    def knows(self, entries: Sequence[str]) -> list[bool]:
+        """For each entry, whether it has a vector under exactly that spelling."""
+
+    @abstractmethod
+    def rows(self, entries: Sequence[str]) -> Floats32:
+        """The vectors of known entries, shape (len(entries), dimensions)."""
+
+    @abstractmethod
+    def sample(self, language: str, size: int) -> list[str]:
+        """Up to `size` ordinary entries with nothing in common, always the same ones."""
+
+    def __repr__(self) -> str:
+        return f"<Vectors {self.name}>"
