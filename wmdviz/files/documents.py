@@ -1,0 +1,90 @@
+"""One document's text, from the bytes of a file."""
+
+import os
+from pathlib import Path, PurePath
+
+from wmdviz import limits
+from wmdviz.errors import InputError, quote
+from wmdviz.files import markdown, pdf, word
+from wmdviz.files.archives import check_unpacked
+
+__all__ = ["SUFFIXES", "check_unpacked", "decode", "read_document", "read_path"]
+
+SUFFIXES = (".txt", ".md", ".docx", ".pdf")
+
+# Given every encoding to choose from, the detector misreads short Western texts.
+# The last two are the supersets of Shift-JIS and GBK.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "gb18030")
+
+PICTURE = "is a picture, and wmdviz cannot read the text in pictures"
+# What is often brought by mistake, by how it begins.
+MISTAKES = {
+    b"\x89PNG": PICTURE,
+    b"\xff\xd8\xff": PICTURE,
+    b"\xd0\xcf\x11\xe0": "is an old Office file (.doc or .xls) or one locked by a password",
+    b"{\\rtf": "is in Rich Text Format",
+    b"\x1f\x8b": "is compressed with gzip",
+}
+ADVICE = f"Save the text as one of {', '.join(SUFFIXES)}."
+
+
+def read_document(data: bytes, name: str) -> str:
+    """The text in a file. The ending of its name tells the format; by default, plain text."""
+    limits.UPLOAD.check(len(data), quote(name))
+    suffix = PurePath(name).suffix.lower()
+    if suffix == ".pdf":
+        _refuse_mistakes(data, name)
+        text = pdf.read(data, name)
+    elif suffix == ".docx":
+        _refuse_mistakes(data, name)
+        text = word.read(data, name)
+    else:
+        text = decode(data, name)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    limits.TEXT.check(len(text), quote(name))
+    if suffix in (".md", ".markdown"):
+        text = markdown.prose(text)
+    if not text.strip():
+        raise InputError(f"{quote(name)} has no text in it.")
+    return text.strip()
+
+
+def decode(data: bytes, name: str) -> str:
+    """Bytes as text, whichever of the usual encodings they are in. Line ends are kept."""
+    import chardet
+
+    _refuse_mistakes(data, name)
+    found = chardet.detect(
+        data, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=len(data)
+    )
+    if found["encoding"] is None:
+        kind = found["mime_type"] or "application/octet-stream"
+        what = PICTURE if kind.startswith("image/") else f"is not plain text (it looks like {kind})"
+        raise InputError(f"{quote(name)} {what}. {ADVICE}")
+    return data.decode(found["encoding"], errors="replace")
+
+
+def read_path(path: str | os.PathLike[str], limit: limits.Limit = limits.UPLOAD) -> bytes:
+    """The bytes of a file on disk, or of a pipe."""
+    path = Path(path)
+    name = quote(path.name or path)
+    try:
+        if path.is_dir():
+            raise InputError(f"{name} is a folder, not a file.")
+        limit.check(path.stat().st_size, name)
+        with path.open("rb") as file:
+            data = file.read(limit.most + 1)  # a pipe does not tell its size beforehand
+    except FileNotFoundError:
+        raise InputError(f"There is no file {name} in {quote(path.parent.resolve())}.") from None
+    except OSError as error:
+        raise InputError(f"{name} cannot be read ({error.strerror}).") from None
+    limit.check(len(data), f"The start of {name} alone")
+    return data
+
+
+def _refuse_mistakes(data: bytes, name: str) -> None:
+    if not data:
+        raise InputError(f"{quote(name)} is empty.")
+    for start, what in MISTAKES.items():
+        if data.startswith(start):
+            raise InputError(f"{quote(name)} {what}. {ADVICE}")
