@@ -9,7 +9,7 @@ from wmdviz.errors import InputError, quote
 from wmdviz.settings import Settings
 from wmdviz.text import stop_words
 from wmdviz.text.language import language_of
-from wmdviz.text.words import split, tidy, word_in
+from wmdviz.text.words import fold, split, tidy, word_in
 
 # Why a word was dropped.
 STOP_WORD = "stop word"
@@ -127,6 +127,7 @@ def _cased_entry(word: str, typed: list[str] | None, settings: Settings) -> str 
     """A cased vocabulary may hold the word as it was typed, or else capitalised."""
     if typed is None:
         return None  # tokens are taken as they are
-    forms = [*map(tidy, typed), word.capitalize()]
+    # No two words may share an entry, as "ı" and "i" would once capitalised.
+    forms = [form for form in (*map(tidy, typed), word.capitalize()) if fold(form) == word]
     known = settings.vectors.knows(forms)
     return forms[known.index(True)] if any(known) else None

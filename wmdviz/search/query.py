@@ -1,0 +1,55 @@
+"""One query beside an index, and its exact distances to single documents."""
+
+from functools import cached_property
+
+import numpy as np
+
+from wmdviz import bag, bounds, transport
+from wmdviz.arrays import Floats, Floats32
+from wmdviz.search.costs import RoughCosts
+from wmdviz.search.index import Index
+
+
+class Query:
+    def __init__(self, index: Index, text: bag.Text) -> None:
+        read = index.read(text)
+        self.index = index
+        self.weights, self.points = read.weights, read.vectors  # (m,) and (m, d)
+        # For each entry of the corpus, its place in the query, or -1; (entries,).
+        self.place_of = np.full(len(index.columns), -1)
+        for place, entry in enumerate(read.entries):
+            if entry in index.columns:
+                self.place_of[index.columns[entry]] = place
+        self.spread = np.where(self.place_of >= 0, self.weights[self.place_of], 0)  # its weight
+
+    @cached_property
+    def costs(self) -> RoughCosts:
+        return RoughCosts(self.index.rough, self.points)
+
+    @cached_property
+    def nearest_other(self) -> Floats32:
+        """Each entry's rough cost to the nearest query word but itself; (entries,)."""
+        nearest, shared = self.costs.nearest.copy(), np.flatnonzero(self.place_of >= 0)
+        if len(shared) and len(self.weights) > 1:
+            costs = self.costs.of(shared)
+            costs[np.arange(len(shared)), self.place_of[shared]] = np.inf
+            nearest[shared] = costs.min(axis=1)
+        return nearest
+
+    def wmd(self, row: int) -> float:
+        """What `wmdviz.distance(query, document)` gives, from the same arrays."""
+        places = self.place_of[self.index.row(row)[0]]
+        in_document = np.argsort(places)[np.count_nonzero(places < 0) :]
+        return transport.move(*self._piles(row), (places[in_document], in_document)).distance
+
+    def rwmd(self, row: int) -> float:
+        return max(bounds.rwmd_sides(*self._piles(row)))
+
+    def wcds(self) -> Floats:
+        """WCD to every document; (rows,)."""
+        centroid = self.weights @ self.points
+        return transport.cost_matrix(self.index.centroids, centroid[None])[:, 0]
+
+    def _piles(self, row: int) -> tuple[Floats, Floats, Floats, Floats]:
+        columns, weights = self.index.row(row)
+        return self.weights, self.points, weights, self.index.points[columns]
