@@ -43,19 +43,25 @@ class Comparison:
         return read_only(self._moves.matrix((len(self.source.words), len(self.target.words))))
 
     @cached_property
-    def related_below(self) -> float:
-        """The highest cost at which a flow can be a match, derived from the vectors."""
-        return matching.related_below(self.source, self.target, self.settings)
+    def chance_costs(self) -> Floats:
+        """Costs between words picked at random: the yardstick for calling words related."""
+        return read_only(matching.chance_costs(self.source, self.target, self.settings))
 
     @cached_property
     def flows(self) -> tuple[Flow, ...]:
         """The non-zero entries of the plan. Their contributions sum to `wmd`."""
-        return matching.flows(self.source, self.target, self._moves, self.related_below)
+        return matching.flows(self.source, self.target, self._moves, self.chance_costs)
 
     @cached_property
     def matches(self) -> tuple[Flow, ...]:
         """The flows that pair a word with itself or with a related word."""
         return tuple(flow for flow in self.flows if flow.kind != matching.LEFTOVER)
+
+    def _repr_html_(self) -> str:
+        """Lets a notebook display the result."""
+        from wmdviz.report import notebook_html  # here, as the report is built on this module
+
+        return notebook_html(self)
 
     def __repr__(self) -> str:
         return f"<Comparison wmd={self.wmd:.4f} wcd={self.wcd:.4f} rwmd={self.rwmd:.4f}>"

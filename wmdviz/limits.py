@@ -25,7 +25,7 @@ UPLOAD = Limit(50 * MEGABYTE, "bytes")
 UNPACKED = Limit(200 * MEGABYTE, "bytes when unpacked")
 PDF_PAGES = Limit(500, "pages")
 DIMENSIONS = Limit(10_000, "dimensions")
-LINK = Limit(30_000, "characters")
+LINK = Limit(60_000, "characters")
 
 # The page shares one machine among its visitors, so it takes smaller corpora than Python does.
 CORPUS = Limit(1_000_000, "documents")

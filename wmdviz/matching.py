@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wmdviz.arrays import Floats
 from wmdviz.document import Document
 from wmdviz.settings import Settings
 from wmdviz.transport import Plan, cost_matrix
@@ -11,9 +12,11 @@ from wmdviz.weighting import points
 
 SAME, RELATED, LEFTOVER = "same", "related", "leftover"
 
+# A flow is a match if it carries most of the lighter word, and few random pairs of words are
+# as close. Two words that are each other's nearest need not be quite so close.
+MAIN_SHARE = 0.5
+CHANCE, CHANCE_IF_MUTUAL = 0.02, 0.15
 SAMPLE_SIZE = 100
-CHANCE = 0.05  # related words are closer than all but this share of random pairs
-MAIN_SHARE = 0.5  # and their flow carries at least this much of the lighter word
 
 
 class Flow(NamedTuple):
@@ -29,27 +32,41 @@ class Flow(NamedTuple):
     column: int
 
 
-def related_below(source: Document, target: Document, settings: Settings) -> float:
-    """The cost under which two words are unlikely to be close by chance, in these vectors."""
-    samples = [settings.vectors.sample(side.language, SAMPLE_SIZE) for side in (source, target)]
-    x, y = (_usable_points(sample, settings) for sample in samples)
+def chance_costs(source: Document, target: Document, settings: Settings) -> Floats:
+    """The costs between words picked at random, in these vectors and languages; flat."""
+    x, y = (_sample(settings, side.language) for side in (source, target))
     costs = cost_matrix(x, y)
-    different = costs[costs > 0]
-    return float(np.quantile(different, CHANCE)) if len(different) else 0.0
+    return costs[costs > 0] if costs.any() else np.zeros(1)
 
 
-def flows(source: Document, target: Document, plan: Plan, cut: float) -> tuple[Flow, ...]:
+def flows(source: Document, target: Document, plan: Plan, chance: Floats) -> tuple[Flow, ...]:
     """The plan as flows, in the source's word order."""
-    lighter = np.minimum(source.weights[plan.rows], target.weights[plan.columns])
-    related = (plan.costs <= cut) & (plan.masses >= MAIN_SHARE * lighter - 1e-12)
+    columns = (plan.rows, plan.columns, plan.masses, plan.costs)
+    related = _related(source, target, plan, chance)
     found = []
-    columns = (plan.rows, plan.columns, plan.masses, plan.costs, related)
-    for i, j, mass, cost, close in sorted(zip(*(c.tolist() for c in columns), strict=True)):
+    for i, j, mass, cost, close in sorted(
+        zip(*(column.tolist() for column in (*columns, related)), strict=True)
+    ):
         kind = SAME if source.entries[i] == target.entries[j] else RELATED if close else LEFTOVER
         found.append(Flow(source.words[i], target.words[j], mass, cost, mass * cost, kind, i, j))
     return tuple(found)
 
 
-def _usable_points(entries: list[str], settings: Settings) -> np.ndarray:
-    vectors, _, usable = points(entries, settings)
+def _related(source: Document, target: Document, plan: Plan, chance: Floats) -> np.ndarray:
+    strict, loose = np.quantile(chance, [CHANCE, CHANCE_IF_MUTUAL])
+    lighter = np.minimum(source.weights[plan.rows], target.weights[plan.columns])
+    main = plan.masses >= MAIN_SHARE * lighter * (1 - 1e-9)
+    related = main & (plan.costs <= strict)
+    doubtful = np.flatnonzero(main & ~related & (plan.costs <= loose))
+    x, y = source.vectors, target.vectors
+    nearest = np.minimum(
+        cost_matrix(x[plan.rows[doubtful]], y).min(axis=1),
+        cost_matrix(y[plan.columns[doubtful]], x).min(axis=1),
+    )
+    related[doubtful] = plan.costs[doubtful] <= nearest * (1 + 1e-9)
+    return related
+
+
+def _sample(settings: Settings, language: str) -> Floats:
+    vectors, _, usable = points(settings.vectors.sample(language, SAMPLE_SIZE), settings)
     return vectors if usable is None else vectors[usable]

@@ -1,0 +1,153 @@
+"""Start the app and use it as a visitor would. The benchmarks and screenshots use this too."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import combinations
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import Error, sync_playwright
+
+__all__ = ["Error", "Visitor", "launch", "serve", "sync_playwright"]
+
+ROOT = Path(__file__).parents[2]
+APP = [sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py")]
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+
+_IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState
+  === 'notRunning' && document.querySelector('.wmd')
+  && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
+  && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))"""
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, and otherwise Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
+
+
+@contextmanager
+def serve(command=APP, cwd=ROOT, **environment):
+    """Run a server, and give its address as soon as it listens."""
+    with run_server(command, cwd, **environment) as (address, _):
+        yield address
+
+
+@contextmanager
+def run_server(command=APP, cwd=ROOT, **environment):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    environment |= {"STREAMLIT_SERVER_PORT": str(port), "STREAMLIT_SERVER_HEADLESS": "true"}
+    process = subprocess.Popen(
+        command, cwd=cwd, env=os.environ | environment, stdout=subprocess.DEVNULL
+    )
+    try:
+        deadline = time.monotonic() + 120
+        while not _listens(port):
+            assert process.poll() is None, "the server stopped"
+            assert time.monotonic() < deadline, "the server did not start"
+            time.sleep(0.02)
+        yield f"http://127.0.0.1:{port}", process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Visitor:
+    def __init__(self, browser, address, phone=False, dark=False, **context):
+        self.address = address
+        self.page = browser.new_context(
+            viewport=PHONE if phone else LAPTOP, color_scheme="dark" if dark else "light", **context
+        ).new_page()
+        self.page.set_default_timeout(120_000)  # the first visit may download a model
+        self.errors, self.outside_requests = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("request", self._note_request)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.address, "data:", "blob:", "file:")):
+            self.outside_requests.append(request.url)
+
+    def open(self, path="/", **query):
+        self.page.goto(self.address + path + (f"?{urlencode(query)}" if query else ""))
+        return self.settle()
+
+    def settle(self):
+        """Wait until the script has stopped and the page has stayed still."""
+        calm = 0
+        while calm < 4:
+            self.page.wait_for_timeout(120)
+            calm = calm + 1 if self.page.evaluate(_IDLE) else 0
+            self.page.wait_for_function(_IDLE)
+        return self
+
+    def type(self, label, text):
+        box = self.page.get_by_role("textbox", name=label)
+        box.fill(text)
+        box.blur()
+        return self.settle()
+
+    def click(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.click()
+        return self.settle()
+
+    def click_text(self, text):
+        self.page.get_by_text(text, exact=True).first.click()
+        return self.settle()
+
+    def pick(self, label, option):
+        """Choose from a list by keyboard."""
+        box = self.page.get_by_role("combobox", name=label)
+        box.fill("")
+        box.press_sequentially(option)
+        box.press("Enter")
+        return self.settle()
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.page.get_by_role("button", name=name).click()
+        return Path(started.value.path()).read_bytes()
+
+    @property
+    def text(self):
+        return self.page.locator("body").inner_text()
+
+    @property
+    def wmd(self):
+        return float(self.page.locator("#wmd").inner_text())
+
+    def labels(self, chart):
+        """Each piece of text in a chart, with the box that the browser drew it in."""
+        return self.page.locator(f".st-key-chart-{chart} svg text").evaluate_all(
+            """texts => texts.filter(t => t.textContent.trim())
+                 .map(t => ({text: t.textContent, ...t.getBoundingClientRect().toJSON()}))"""
+        )
+
+    def overlaps(self, chart):
+        return [
+            (a["text"], b["text"])
+            for a, b in combinations(self.labels(chart), 2)
+            if max(a["left"], b["left"]) < min(a["right"], b["right"])
+            and max(a["top"], b["top"]) < min(a["bottom"], b["bottom"])
+        ]
+
+    def screenshot(self, path):
+        """The whole page, which Streamlit scrolls inside a box of its own."""
+        size = self.page.viewport_size
+        height = self.page.get_by_test_id("stMainBlockContainer").bounding_box()["height"]
+        self.page.set_viewport_size(size | {"height": max(size["height"], int(height))})
+        self.page.wait_for_timeout(300)
+        self.page.screenshot(path=path)
+        self.page.set_viewport_size(size)

@@ -1,0 +1,5 @@
+"""`python -m wmdviz` is the `wmdviz` command."""
+
+from wmdviz.cli import main
+
+main()

@@ -1,0 +1,88 @@
+"""`wmdviz compare`: two documents, as a summary, JSON or an HTML report."""
+
+import argparse
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import wmdviz
+from wmdviz.cli.options import options
+from wmdviz.errors import InputError
+from wmdviz.formatting import counted, fraction
+
+if TYPE_CHECKING:
+    from wmdviz.comparison import Comparison
+
+MOST_FLOWS = 12
+
+
+def add_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("source", help="a .txt, .md, .docx or .pdf file")
+    command.add_argument("target", help="another")
+    command.add_argument("--text", action="store_true", help="the two arguments are the texts")
+    command.add_argument("--html", metavar="OUT", type=Path, help="also write a report to OUT")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    texts = [arguments.source, arguments.target]
+    if not arguments.text:
+        texts = [_read(name, arguments.html) for name in texts]
+    result = wmdviz.compare(*texts, **options(arguments))
+    if arguments.html:
+        _write_report(result, arguments.html)
+    if arguments.json:
+        from wmdviz.exports import to_json
+
+        print(to_json(result))
+    else:
+        print(_summary(result))
+
+
+def _read(name: str, report: Path | None) -> str:
+    from wmdviz.files.documents import read_document, read_path
+
+    try:
+        data = read_path(name)
+    except InputError as error:
+        hint = " To compare the arguments themselves, add --text." * (" " in name)
+        raise InputError(f"{error}{hint}") from None
+    if report and report.exists() and report.samefile(name):
+        raise InputError(f"The report would overwrite {name}. Give --html another name.")
+    return read_document(data, Path(name).name)
+
+
+def _write_report(result: "Comparison", path: Path) -> None:
+    from wmdviz.report import to_html
+
+    try:
+        path.write_text(to_html(result), encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"The report cannot be written to {path}: {error.strerror}.") from None
+
+
+def _summary(result: "Comparison") -> str:
+    from wmdviz import explain
+    from wmdviz.panels import scores, words
+
+    sides = f"source side {result.rwmd_source:.5f}, target side {result.rwmd_target:.5f}"
+    lines = [
+        f"WMD         {result.wmd:.5f}  {scores.provenance(result)}",
+        f"RWMD        {result.rwmd:.5f}  a lower bound; {sides}",
+        f"WCD         {result.wcd:.5f}  a lower bound",
+        f"BoW cosine  {result.bow_cosine:.5f}  a similarity, from 0 to 1",
+        f"BoW L1      {result.bow_l1:.5f}  a distance, from 0 to 2",
+        "",
+        textwrap.fill(" ".join(explain.summary(result)), 88),
+        "",
+        f"{'mass':>8} × {'cost':<7} = {'adds':<7}  kind       flow",
+    ]
+    flows = sorted(result.flows, key=lambda flow: -flow.contribution)
+    lines += [
+        f"{fraction(f.mass):>8} × {f.cost:.5f} = {f.contribution:.5f}  "
+        f"{explain.KIND_NAMES[f.kind]:<9}  {f.source} → {f.target}"
+        for f in flows[:MOST_FLOWS]
+    ]
+    if rest := flows[MOST_FLOWS:]:
+        total = sum(flow.contribution for flow in rest)
+        lines.append(f"{'':>21}{total:.5f}  {counted(len(rest), 'smaller flow')}")
+    return "\n".join([*lines, "", textwrap.fill(words.dropped(result), 88)]).rstrip()

@@ -1,0 +1,113 @@
+"""What every figure shares: its frame, safe text, and the words on hover."""
+
+import html
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import plotly.graph_objects as go
+import plotly.io
+
+from wmdviz.arrays import Floats
+from wmdviz.explain import KIND_NAMES
+from wmdviz.formatting import fraction
+from wmdviz.matching import Flow
+
+Figure: TypeAlias = go.Figure
+Trace = dict[str, Any]
+
+FONT = '"Source Sans", "Source Sans Pro", Helvetica, Arial, sans-serif'
+HIDDEN_AXIS = {"visible": False, "showgrid": False, "zeroline": False, "automargin": False}
+FIXED_AXIS = HIDDEN_AXIS | {"fixedrange": True}
+LONGEST_LABEL = 130  # pixels at a font size of 13
+
+CONFIG = {
+    "displaylogo": False,
+    "showSendToCloud": False,
+    "showTips": False,
+    "modeBarButtons": [["zoomIn2d", "zoomOut2d", "resetViews", "toImage"]],
+}
+
+
+def figure(traces: list[Trace], width: int, height: int, **layout: Any) -> Figure:
+    """A figure from plain dictionaries.
+
+    Plotly's checking of them takes longer than all our computing, so the tests do it instead.
+    """
+    frames = layout.pop("frames", None)
+    base = {
+        "width": width,
+        "height": height,
+        "template": {"layout": {"hoverlabel": {"align": "left"}}},
+        "font": {"family": FONT, "size": 13},
+        "margin": {"l": 0, "r": 0, "t": 0, "b": 0, "pad": 0},
+        "showlegend": False,
+        "hovermode": "closest",
+        "dragmode": False,
+    }
+    return go.Figure(traces, base | layout, frames, _validate=False)
+
+
+def to_html(picture: Figure, with_library: bool) -> str:
+    """A fragment that draws the figure with no network; the library is needed once a page."""
+    return plotly.io.to_html(
+        picture, CONFIG, auto_play=False, include_plotlyjs=with_library, full_html=False
+    )
+
+
+def plain(text: str) -> str:
+    """Plotly reads labels as HTML and LaTeX, and Streamlit rewrites some that start with #."""
+    return html.escape(text, quote=False).replace("#", "&#35;").replace("$", "&#36;")
+
+
+def label(text: str, room: float = LONGEST_LABEL, size: float = 13) -> str:
+    """The text, cut short if it is wider than `room` pixels. It still needs `plain`."""
+    if text_width(text, size) <= room:
+        return text
+    text = text[: int(room / size * 3)]
+    while len(text) > 1 and text_width(text + "…", size) > room:
+        text = text[:-1]
+    return text + "…"
+
+
+def text_width(text: str, size: float = 13) -> float:
+    """A generous estimate, in pixels, as the server cannot measure the browser's fonts."""
+    return size * sum(map(_ems, text))
+
+
+def flow_hover(flow: Flow) -> str:
+    return (
+        f"<b>{plain(flow.source)} → {plain(flow.target)}</b> ({KIND_NAMES[flow.kind]})<br>"
+        f"mass {fraction(flow.mass)}<br>true distance {flow.cost:.4f}<br>"
+        f"adds {flow.contribution:.4f} to WMD"
+    )
+
+
+def strokes(lines: Sequence[Floats]) -> Trace:
+    """Many separate lines, each of shape (points, 2), as one trace."""
+    x, y = ([v for line in lines for v in (*line[:, axis].tolist(), None)] for axis in (0, 1))
+    quiet = {"hoverinfo": "skip", "showlegend": False}
+    return {"type": "scatter", "mode": "lines", "x": x, "y": y} | quiet
+
+
+def hover_points(points: Floats, texts: list[str]) -> Trace:
+    """Invisible marks at points (n, 2) that carry hover text, which lines and fills cannot."""
+    x, y = points.T.tolist()
+    marker = {"size": 14, "color": "rgba(134,142,160,0)"}
+    return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker} | hover(texts)
+
+
+def hover(texts: list[Any]) -> Trace:
+    return {"hovertext": texts, "hoverinfo": "text", "showlegend": False}
+
+
+@lru_cache(4096)
+def _ems(character: str) -> float:
+    if character.isascii():
+        if character in "ijlftr.,:;'!| I":
+            return 0.38
+        return 0.95 if character in "mwMW@%" else 0.76 if character.isupper() else 0.6
+    if unicodedata.east_asian_width(character) in "WF":
+        return 1.04 if character.isalpha() else 1.4
+    return 0.68 if "\u00c0" <= character <= "\u017f" and character.islower() else 0.95

@@ -1,0 +1,171 @@
+"""The flow matrix T and the cost matrix, or a readable window on them when they are large."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wmdviz import explain, palette, transport
+from wmdviz.arrays import Floats
+from wmdviz.comparison import Comparison
+from wmdviz.figures import canvas
+from wmdviz.figures.canvas import Figure
+from wmdviz.formatting import fraction
+
+ROWS = 12
+CELL_WIDTH, CELL_HEIGHT, LABEL_WIDTH = 46, 30, 92
+SUM, OTHERS = "<i>sum</i>", "<i>others</i>"
+
+
+class Window(NamedTuple):
+    rows: list[int]
+    columns: list[int]
+
+
+def pages(result: Comparison) -> int:
+    return -(-len(result.source.words) // ROWS)
+
+
+def window(result: Comparison, width: int, page: int = 1, follow: str | None = None) -> Window:
+    """A page of source words, heaviest first, and the target words that get most from them."""
+    source, target = result.source, result.target
+    rows = list(range(len(source.words)))
+    own = explain.flows_of(result, follow)
+    if len(rows) > ROWS:
+        heaviest = np.argsort(-source.weights, kind="stable").tolist()
+        rows = list(dict.fromkeys([flow.row for flow in own] + heaviest))
+        rows = rows[(page - 1) * ROWS : page * ROWS]
+    room = (width - LABEL_WIDTH) // CELL_WIDTH - 1  # one column is for the sums
+    if len(target.words) <= room:
+        return Window(rows, list(range(len(target.words))))
+    received: Counter[int] = Counter()
+    for flow in result.flows:
+        if flow.row in rows:
+            received[flow.column] += flow.mass + (flow in own)  # type: ignore[assignment]
+    return Window(rows, [column for column, _ in received.most_common(max(1, room - 2))])
+
+
+def flow_matrix(
+    result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
+) -> Figure:
+    """T, with its row and column sums: the two documents' weights."""
+    rows, columns = window(result, width, page, follow)
+    masses = np.zeros((len(rows) + 1, len(columns) + 1))  # the last of each is "others"
+    row_of = {row: i for i, row in enumerate(rows)}
+    column_of = {column: j for j, column in enumerate(columns)}
+    for flow in result.flows:
+        masses[row_of.get(flow.row, -1), column_of.get(flow.column, -1)] += flow.mass
+    down, across = _names(result, Window(rows, columns))
+    shown = masses[:-1, :-1].max() or 1.0
+    shades = np.pad(masses[:-1, :-1] / shown, (0, 2))
+    table = np.zeros_like(shades)
+    table[:-1, :-1] = masses
+    table[:-1, -1], table[-1, :-1], table[-1, -1] = masses.sum(axis=1), masses.sum(axis=0), 1
+    texts = np.array([[_short(mass) if mass else "" for mass in row] for row in table], object)
+    texts[-1], texts[:-1, -1] = "<b>" + texts[-1] + "</b>", "<b>" + texts[:-1, -1] + "</b>"
+
+    keep_rows = [*range(len(rows)), *([-2] if len(rows) < len(result.source.words) else []), -1]
+    keep = [*range(len(columns)), *([-2] if len(columns) < len(result.target.words) else []), -1]
+    cells = np.ix_(keep_rows, keep)
+    scale = [(0.0, palette.faded(palette.QUIET, 0.1)), (1.0, palette.faded(palette.SOURCE, 0.6))]
+    down += [OTHERS, SUM][len(rows) - len(keep_rows) :]
+    across += [OTHERS, SUM][len(columns) - len(keep) :]
+    marks = _followed(result, Window(rows, columns), follow)
+    return grid(
+        shades[cells], texts[cells].tolist(), table[cells], down, across, scale, width, marks
+    )
+
+
+def cost_matrix(
+    result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
+) -> Figure:
+    """The cost of each move. Those that the plan uses are bold."""
+    rows, columns = view = window(result, width, page, follow)
+    costs = transport.cost_matrix(result.source.vectors[rows], result.target.vectors[columns])
+    used = {(flow.row, flow.column) for flow in result.flows}
+    texts = [
+        [
+            f"<b>{c:.2f}</b>" if (i, j) in used else f"{c:.2f}"
+            for j, c in zip(columns, line, strict=True)
+        ]
+        for i, line in zip(rows, costs, strict=True)
+    ]
+    scale = [(stop, palette.faded(colour, 0.4)) for stop, colour in palette.COST_SCALE]
+    shades = np.minimum(1, costs / palette.top_cost(result))
+    marks = _followed(result, view, follow)
+    return grid(shades, texts, costs, *_names(result, view), scale, width, marks)
+
+
+def grid(
+    shades: Floats,
+    texts: list[list[str]],
+    values: Floats,
+    down: list[str],
+    across: list[str],
+    scale: Sequence[tuple[float, str]],
+    width: int,
+    outlined: Sequence[tuple[float, float, float, float]] = (),
+) -> Figure:
+    """A table of cells tinted by `shades` (0 to 1), with `values` on hover."""
+    hovers = [
+        [f"{row} → {column}<br>{value:.6g}" for column, value in zip(across, line, strict=True)]
+        for row, line in zip(down, values, strict=True)
+    ]
+    cells = {"type": "heatmap", "z": shades.round(3).tolist(), "zmin": 0, "zmax": 1}
+    cells |= {"colorscale": scale, "showscale": False, "xgap": 2, "ygap": 2}
+    y, x = np.indices(shades.shape).reshape(2, -1).tolist()
+    numbers = {"type": "scatter", "mode": "text", "x": x, "y": y, "hoverinfo": "skip"}
+    numbers |= {"text": [text for line in texts for text in line], "textfont": {"size": 12}}
+
+    cell = min(84, (width - LABEL_WIDTH) / len(across))
+    upright = cell < 8 + max(
+        canvas.text_width(name) for name in across if name not in (SUM, OTHERS)
+    )
+    head = LABEL_WIDTH if upright else 28
+    axis = {"showgrid": False, "zeroline": False, "fixedrange": True, "automargin": False}
+    axis |= {"ticks": "", "tickfont": {"size": 13}}  # type: ignore[dict-item]
+    x_axis = {"tickvals": list(range(len(across))), "ticktext": across, "side": "top"}
+    x_axis |= {"range": [-0.5, (width - LABEL_WIDTH) / cell - 0.5], "tickangle": -90 * upright}
+    y_axis = {
+        "tickvals": list(range(len(down))),
+        "ticktext": down,
+        "range": [len(down) - 0.5, -0.5],
+    }
+    line = {"color": palette.TARGET, "width": 2}
+    return canvas.figure(
+        [cells | {"hovertext": hovers, "hoverinfo": "text"}, numbers],
+        width,
+        head + CELL_HEIGHT * len(down) + 2,
+        xaxis=axis | x_axis,
+        yaxis=axis | y_axis,
+        margin={"l": LABEL_WIDTH, "t": head, "r": 0, "b": 2, "pad": 3},
+        shapes=[
+            {"type": "rect", "x0": x0, "x1": x1, "y0": y0, "y1": y1, "line": line}
+            for x0, x1, y0, y1 in outlined
+        ],
+    )
+
+
+def name(word: str) -> str:
+    return canvas.plain(canvas.label(word, LABEL_WIDTH - 4))
+
+
+def _names(result: Comparison, view: Window) -> tuple[list[str], list[str]]:
+    source, target = result.source.words, result.target.words
+    return [name(source[i]) for i in view.rows], [name(target[j]) for j in view.columns]
+
+
+def _short(mass: float) -> str:
+    text = fraction(mass)
+    return text if len(text) <= 5 else f"{mass:.4f}"[1:] if mass >= 5e-5 else f"{mass:.0e}"
+
+
+def _followed(
+    result: Comparison, view: Window, follow: str | None
+) -> list[tuple[float, float, float, float]]:
+    """Boxes round the followed word's row and column."""
+    rows = [i for i, row in enumerate(view.rows) if result.source.words[row] == follow]
+    columns = [j for j, column in enumerate(view.columns) if result.target.words[column] == follow]
+    boxes = [(-0.5, len(view.columns) - 0.5, i - 0.5, i + 0.5) for i in rows]
+    return boxes + [(j - 0.5, j + 0.5, -0.5, len(view.rows) - 0.5) for j in columns]

@@ -1,0 +1,112 @@
+"""What a map shows, in two dimensions or three: which marks, which flows, which labels."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wmdviz import explain, palette
+from wmdviz.arrays import Floats
+from wmdviz.comparison import Comparison
+from wmdviz.figures.canvas import Trace, hover, plain
+from wmdviz.formatting import counted, fraction, percent
+from wmdviz.matching import SAME, Flow
+from wmdviz.projection import Projection
+
+DEFAULT_FLOWS = 15
+ALL_FLOWS_UP_TO = 24  # with no more flows than this, leaving a few out would only confuse
+MOST_MARKS = 400  # more only slow the browser down
+LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "top", "bgcolor": "rgba(0,0,0,0)"}
+LEGEND |= {"itemsizing": "constant", "itemclick": False, "itemdoubleclick": False}
+
+
+class Scene(NamedTuple):
+    projection: Projection
+    flows: Sequence[Flow]
+    ends: list[tuple[int, int]]  # for each flow, its two marks
+    marks: list[int]  # those to draw, most important first
+    lit: set[int]  # those in the foreground
+    followed: set[int]
+    sizes: Floats  # (all marks,) diameters in pixels
+
+
+def default_flow_count(result: Comparison) -> int:
+    moving = sum(flow.kind != SAME for flow in result.flows)
+    return moving if moving <= ALL_FLOWS_UP_TO else DEFAULT_FLOWS
+
+
+def drawn_flows(result: Comparison, most: int | None, follow: str | None) -> list[Flow]:
+    """The main flows, and before them all those of the followed word."""
+    own = [flow for flow in explain.flows_of(result, follow) if flow.kind != SAME]
+    main = explain.main_flows(result, default_flow_count(result) if most is None else most)
+    return list(dict.fromkeys(own[:MOST_MARKS] + main))
+
+
+def compose(projection: Projection, flows: Sequence[Flow], follow: str | None) -> Scene:
+    weights = np.maximum(projection.source_weights, projection.target_weights)
+    ends = [(flow.row, int(projection.target_marks[flow.column])) for flow in flows]
+    followed = {i for i, word in enumerate(projection.words) if word == follow}
+    heaviest = np.argsort(-weights, kind="stable")[:MOST_MARKS].tolist()
+    shared = [i for i in heaviest if projection.source_weights[i] and projection.target_weights[i]]
+    in_flows = [mark for pair in ends for mark in pair]
+    marks = list(dict.fromkeys([*followed, *in_flows[:8], *shared[:4], *in_flows, *heaviest]))
+    if followed:
+        lit = followed.union(*(pair for pair in ends if followed.intersection(pair)))
+    else:
+        lit = {*in_flows, *shared[:12]}
+    largest = 22 if len(weights) <= 24 else 18
+    sizes = np.maximum(5, largest * np.sqrt(weights / max(weights.max(), 3 / (len(weights) + 3))))
+    return Scene(projection, flows, ends, marks, lit, followed, sizes)
+
+
+def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
+    """A trace for each document, and one for shared words. Area shows weight."""
+    source, target = scene.projection.source_weights, scene.projection.target_weights
+    groups = [
+        ("source", palette.SOURCE, "circle", target == 0),
+        ("target", palette.TARGET, "square", source == 0),
+        ("both", palette.SHARED, "diamond", (source > 0) & (target > 0)),
+    ]
+    traces = []
+    for name, colour, symbol, belongs in groups:
+        marks = [mark for mark in scene.marks if belongs[mark]]
+        if not marks:
+            continue
+        strong, weak = palette.faded(colour, 0.92), palette.faded(colour, 0.25)
+        marker = {
+            "symbol": symbol,
+            "size": (scene.sizes[marks] * (1 if name == "source" else 0.86)).round(1).tolist(),
+            "color": [strong if mark in scene.lit else weak for mark in marks],
+            "opacity": 1,
+            "line": {"width": 0},
+        }
+        traces.append(
+            dict(zip("xyz", positions[marks].T.round(5).tolist(), strict=False))
+            | {"type": "scatter" if positions.shape[1] == 2 else "scatter3d", "mode": "markers"}
+            | {"marker": marker, "customdata": [[scene.projection.words[i]] for i in marks]}
+            | hover([_word_hover(scene.projection, mark) for mark in marks])
+        )
+        # The legend would take its colour from the first mark, which may be faded.
+        key = {"marker": {"symbol": symbol, "color": colour, "size": 10}, "name": name}
+        nowhere = dict.fromkeys("xyz"[: positions.shape[1]], (None,))
+        traces.append({"type": traces[-1]["type"], "mode": "markers"} | key | nowhere)
+    return traces
+
+
+def caption(result: Comparison, projection: Projection, flows: Sequence[Flow]) -> str:
+    """What the map leaves out."""
+    kept, moving = projection.variance_kept, sum(flow.kind != SAME for flow in result.flows)
+    text = f"PCA keeps {percent(kept)} of the variance"
+    text += ", so arrows look shorter than they are." if kept < 1 - 1e-9 else ": lengths are true."
+    if len(flows) < moving:
+        share = percent(explain.share_of_distance(result, flows))
+        text += f" Showing {len(flows)} of {counted(moving, 'move')}, {share} of the distance."
+    if len(projection.words) > MOST_MARKS:
+        text += " The lightest words are not drawn."
+    return text
+
+
+def _word_hover(projection: Projection, mark: int) -> str:
+    weights = {"source": projection.source_weights[mark], "target": projection.target_weights[mark]}
+    lines = [f"weight in {side} {fraction(weight)}" for side, weight in weights.items() if weight]
+    return "<br>".join([f"<b>{plain(projection.words[mark])}</b>", *lines])

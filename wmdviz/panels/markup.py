@@ -1,0 +1,62 @@
+"""Build HTML in which text stays text: every string is escaped unless it is `Html` already."""
+
+import html
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+
+from wmdviz import palette
+
+STYLE = (
+    f".wmd {{ --source: {palette.SOURCE}; --target: {palette.TARGET}; --shared: {palette.SHARED};"
+    f" --quiet: {palette.QUIET}; --dear: {palette.DEAR}; }}\n"
+) + (files("wmdviz") / "panels/style.css").read_text("utf-8")
+SCRIPT = (files("wmdviz") / "panels/chart_buttons.js").read_text("utf-8")
+
+
+class Html(str):
+    """A string that is markup."""
+
+
+def join(*children: object) -> Html:
+    return Html("".join(c if isinstance(c, Html) else html.escape(str(c)) for c in children))
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Html:
+    """`tag("p.note", "a < b", data_word="x")` gives <p class="note" data-word="x">a &lt; b</p>."""
+    name, *classes = name.split(".")
+    attributes = {"class": " ".join(filter(None, classes))} | attributes
+    listed = "".join(
+        f' {key.replace("_", "-")}="{html.escape(str(value))}"'
+        for key, value in attributes.items()
+        if value
+    )
+    return Html(f"<{name}{listed}>{join(*children)}</{name}>")
+
+
+def row(cells: Iterable[object], kind: str = "") -> Html:
+    return tag(f"tr.{kind}", *(tag("td", cell) for cell in cells))
+
+
+def table(title: str, header: Sequence[str], rows: Iterable[Html], footer: str = "") -> Html:
+    """A table that scrolls, by keyboard too, with its header and footer kept in sight."""
+    head = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in header)))
+    whole = tag("table", head, tag("tbody", *rows), tag("tfoot", footer))
+    return tag("div.scroll", whole, tabindex="0", role="region", aria_label=title)
+
+
+def chart_caption(chart: str, text: str, title: str, play: bool = False) -> Html:
+    """The line under a chart, with buttons that act on it. `chart` is its holder's class."""
+    actions = {"play": "▶ Play"} if play else {}
+    actions |= {"svg": "SVG", "png": "PNG"}
+    buttons = (
+        tag(
+            "button",
+            label,
+            type="button",
+            data_chart=chart,
+            data_action=action,
+            aria_label=f"{title}: {'play the flows' if action == 'play' else f'save as {label}'}",
+        )
+        for action, label in actions.items()
+    )
+    return tag("div.caption", tag("span.note", text), tag("span.actions", *buttons))

@@ -1,0 +1,1 @@
+"""The Streamlit app. Nothing else draws with Streamlit."""

@@ -1,0 +1,30 @@
+"""Large jobs take turns, so that together they cannot exhaust the server's memory."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+import wmdviz
+from wmdviz.comparison import Comparison
+from wmdviz.settings import Options
+
+LARGE = 20_000  # characters in a pair
+
+_turn = threading.Lock()
+
+
+@contextmanager
+def large(doing: str) -> Iterator[None]:
+    with st.spinner(doing, show_time=True), _turn:
+        yield
+
+
+def compare(source: str, target: str, options: Options) -> Comparison:
+    if len(source) + len(target) < LARGE:
+        return wmdviz.compare(source, target, **options)
+    with large("Solving two long texts"):
+        result = wmdviz.compare(source, target, **options)
+        _ = result.flows  # takes memory too, so it belongs inside the turn
+        return result

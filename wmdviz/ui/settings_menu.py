@@ -1,0 +1,68 @@
+"""The Settings menu, which every page shares."""
+
+import streamlit as st
+
+from wmdviz.errors import InputError
+from wmdviz.settings import WEIGHTINGS
+from wmdviz.text.stop_words import LANGUAGES
+from wmdviz.ui import jobs, links, models, show, state
+
+_STOP_NAMES = {
+    state.BUILT_IN: "Built in, by the text’s script",
+    state.NONE: "None: keep every word",
+    state.OWN: "My own list",
+} | LANGUAGES
+_WEIGHTING_NAMES = {"counts": "Counts", "length": "Vector length", "rarity": "Rarity"}
+
+
+def settings_menu() -> None:
+    menu = st.popover("Settings", key="settings_menu", on_change="rerun")
+    if not menu.open:
+        return
+    with menu:
+        st.selectbox(
+            "Word vectors",
+            models.choices(),
+            key="vectors",
+            persist_state="session",
+            help="Automatic is english for Latin script, and multilingual for anything else.",
+        )
+        st.selectbox(
+            "Stop words",
+            links.STOP_LISTS,
+            format_func=_STOP_NAMES.__getitem__,
+            key="stop_list",
+            persist_state="session",
+        )
+        if st.session_state.stop_list == state.OWN:
+            st.text_area("Words to drop", key="own_stop_words", persist_state="session")
+        st.radio(
+            "Weight words by",
+            WEIGHTINGS,
+            format_func=_WEIGHTING_NAMES.__getitem__,
+            horizontal=True,
+            key="weighting",
+            persist_state="session",
+        )
+        st.toggle("Scale vectors to unit length", key="normalize", persist_state="session")
+        st.file_uploader(
+            "Your own vectors (word2vec, GloVe or .vec), private to you",
+            key="vectors_file",
+            on_change=_take_vectors,
+        )
+        if message := st.session_state.pop("vectors_problem", None):
+            show.problem(message)
+        elif own := st.session_state.get("own_vectors"):
+            show.note(" ".join([f"Uploaded: {own.name}, {own.description}.", *own.notes]))
+
+
+def _take_vectors() -> None:
+    from wmdviz.vectors import load_upload
+
+    if file := st.session_state.vectors_file:
+        try:
+            with jobs.large("Reading your vectors"):
+                st.session_state.own_vectors = load_upload(file.getvalue(), file.name)
+            st.session_state.vectors = models.UPLOADED
+        except InputError as error:
+            st.session_state.vectors_problem = str(error)

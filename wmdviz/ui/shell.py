@@ -1,0 +1,29 @@
+"""What surrounds every page: navigation, styles, and the last line of defence."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from wmdviz.errors import InputError
+from wmdviz.ui import bridge, models, show, state
+
+FOLDER = Path(__file__).parent
+PAGES = {"compare": "Compare", "learn": "Learn", "search": "Search"}
+
+
+def main() -> None:
+    st.set_page_config("wmdviz", str(FOLDER / "icon.svg"), layout="wide")
+    st.logo(str(FOLDER / "logo.svg"))
+    models.load_offered()
+    state.start()
+    pages = [
+        st.Page(state.view(name), title=title)
+        for name, title in PAGES.items()
+        if state.view(name).exists()
+    ]
+    page = st.navigation(pages, position="top")
+    bridge.mount()
+    try:
+        page.run()
+    except InputError as error:
+        show.problem(error)

@@ -1,0 +1,102 @@
+"""What one visitor has typed and chosen. It lives in their session and nowhere else."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import streamlit as st
+
+from wmdviz.examples import PAPER_CLOSE
+from wmdviz.text.language import language_of
+from wmdviz.ui import models
+
+if TYPE_CHECKING:
+    from wmdviz.comparison import Comparison
+    from wmdviz.settings import Options
+
+Value = TypeVar("Value")
+
+BUILT_IN, NONE, OWN = "built-in", "none", "own"  # stop lists, besides the language codes
+
+
+def defaults() -> dict[str, Any]:
+    return {
+        "source": PAPER_CLOSE[0],
+        "target": PAPER_CLOSE[1],
+        "vectors": models.default_choice(),
+        "stop_list": BUILT_IN,
+        "own_stop_words": "",
+        "normalize": True,
+        "weighting": "counts",
+        "importance": {},
+        "follow": None,
+    }
+
+
+def start() -> None:
+    for key, value in defaults().items():
+        st.session_state.setdefault(key, value)
+
+
+def view(name: str) -> Path:
+    return Path(__file__).parent / "views" / f"{name}.py"
+
+
+def options(*texts: str) -> "Options":
+    """The visitor's settings as keyword arguments, with vectors loaded that suit these texts."""
+    session = st.session_state
+    own = session.own_stop_words.replace(",", " ").replace("、", " ").split()
+    return {
+        "vectors": models.chosen(session.vectors, map(language_of, texts)),
+        "stop_words": {BUILT_IN: None, NONE: (), OWN: own}.get(
+            session.stop_list, session.stop_list
+        ),
+        "normalize": session.normalize,
+        "weighting": session.weighting,
+    }
+
+
+def comparison() -> "Comparison":
+    """The visitor's pair under their settings. Raises InputError."""
+    session = st.session_state
+    return compared("comparison", session.source, session.target, session.importance)
+
+
+def compared(
+    name: str, source: str, target: str, importance: Mapping[str, float] | None = None
+) -> "Comparison":
+    """Any pair under the visitor's settings, solved again only when something has changed."""
+    from wmdviz import bag
+    from wmdviz.comparison import SOURCE, TARGET
+    from wmdviz.ui import jobs
+
+    bag.check(source, SOURCE), bag.check(target, TARGET)  # before any download
+    settings = options(source, target) | {"importance": importance}
+    return remember(
+        name, (source, target, settings), lambda: jobs.compare(source, target, settings)
+    )
+
+
+def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
+    """The last value computed under this name, if its inputs are unchanged."""
+    memory = st.session_state.setdefault("memory", {})
+    if name not in memory or memory[name][0] != inputs:
+        memory[name] = (inputs, compute())
+    return memory[name][1]
+
+
+def set_pair(source: str, target: str) -> None:
+    """A new pair starts afresh: no word is followed or weighted by hand."""
+    st.session_state.update(source=source, target=target, importance={}, follow=None)
+
+
+def open_in_compare(source: str, target: str, **settings: object) -> None:
+    """Go to the Compare page on this pair. `settings` are any keys of `defaults()`."""
+    set_pair(source, target)
+    st.session_state.update(settings)
+    st.switch_page(view("compare"))
+
+
+def follow(word: str | None) -> None:
+    """Follow a word, or stop if it is followed already."""
+    st.session_state.follow = None if word == st.session_state.follow else word
