@@ -83,9 +83,11 @@ class Corpus:
         """The search that `nearest` runs, with each document's bounds and fate."""
         return pruning.search(*self._ask(query, k))
 
-    def prefetch_and_prune(self, query: Given, k: int = 10) -> paper.Trace:
+    def prefetch_and_prune(
+        self, query: Given, k: int = 10, *, progress: Progress | None = None
+    ) -> paper.Trace:
         """The paper's slower search for the same hits, step by step."""
-        return paper.prefetch_and_prune(*self._ask(query, k))
+        return paper.prefetch_and_prune(*self._ask(query, k), progress)
 
     def options_for(self, query: Given, index: int) -> Options:
         """The options with which `compare(query, documents[index])` gives a hit's distance."""

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wmdviz.search.index import reporting
 from wmdviz.search.query import Query
 from wmdviz.search.ranking import Hit, Ranking
+from wmdviz.vectors import Progress
 
 PREFETCHED, PRUNED, SOLVED = "prefetched", "pruned", "solved"
 
@@ -29,11 +31,11 @@ class Trace:
     steps: list[Step]  # one for each usable document, in order of WCD
 
 
-def prefetch_and_prune(query: Query, k: int) -> Trace:
+def prefetch_and_prune(query: Query, k: int, progress: Progress | None = None) -> Trace:
     """Sort by WCD and solve the first k. Solve another only if its RWMD allows it a place."""
     wcds, places = query.wcds(), query.index.places
     ranking, steps = Ranking(k), list[Step]()
-    for row in np.argsort(wcds, kind="stable").tolist():
+    for row in reporting(np.argsort(wcds, kind="stable").tolist(), "Prefetch and prune", progress):
         before = ranking.kth
         rwmd = query.rwmd(row) if len(steps) >= k else None
         if rwmd is not None and rwmd > ranking.limit:

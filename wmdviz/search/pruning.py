@@ -1,4 +1,4 @@
-"""Our search: a cheap bound for all, a tight one for some, few solves."""
+"""The quick search: a cheap bound for all, a tight one for some, few solves."""
 
 from dataclasses import dataclass
 
