@@ -26,5 +26,6 @@ class Table(Vectors):
         return self._matrix.take(list(map(self._index.__getitem__, entries)), axis=0)
 
     def sample(self, language: str, size: int) -> list[str]:
-        common = list(islice(self._index, COMMON))
+        # gensim allows keys that are not strings.
+        common = [entry for entry in islice(self._index, COMMON) if isinstance(entry, str)]
         return common[:: max(1, len(common) // size)][:size]
