@@ -13,8 +13,11 @@ __all__ = ["SUFFIXES", "check_unpacked", "decode", "read_document", "read_path"]
 SUFFIXES = (".txt", ".md", ".docx", ".pdf")
 
 # Given every encoding to choose from, the detector misreads short Western texts.
-# The last two are the supersets of Shift-JIS and GBK.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "gb18030")
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1252", "cp932", "gb18030"),  # Western, and the supersets of Shift-JIS and GBK
+    *("cp949", "euc_jis_2004", "big5hkscs"),  # or these would be taken for those
+)
 
 PICTURE = "is a picture, and wmdviz cannot read the text in pictures"
 # What is often brought by mistake, by how it begins.
@@ -54,20 +57,28 @@ def decode(data: bytes, name: str) -> str:
     import chardet
 
     _refuse_mistakes(data, name)
+    # What it finds no match for is ASCII without letters, or Shift-JIS that is mostly kana.
     found = chardet.detect(
-        data, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=len(data)
+        data, include_encodings=ENCODINGS, no_match_encoding="cp932", max_bytes=len(data)
     )
     if found["encoding"] is None:
         kind = found["mime_type"] or "application/octet-stream"
         what = PICTURE if kind.startswith("image/") else f"is not plain text (it looks like {kind})"
         raise InputError(f"{quote(name)} {what}. {ADVICE}")
-    return data.decode(found["encoding"], errors="replace")
+    try:
+        return data.decode(found["encoding"])
+    except UnicodeDecodeError:
+        raise InputError(
+            f"{quote(name)} is damaged, or its encoding cannot be told. Save it as UTF-8."
+        ) from None
 
 
 def read_path(path: str | os.PathLike[str], limit: limits.Limit = limits.UPLOAD) -> bytes:
     """The bytes of a file on disk, or of a pipe."""
     path = Path(path)
     name = quote(path.name or path)
+    if "\0" in str(path):
+        raise InputError(f"{name} cannot be read: no path can hold a null character.")
     try:
         if path.is_dir():
             raise InputError(f"{name} is a folder, not a file.")

@@ -4,11 +4,35 @@ import re
 
 ADDRESS = re.compile(r"\b(?:https?://|www\.|mailto:)[!-~]*[\w/]", re.ASCII)
 BREAKS = ("br", "p", "div", "li", "td", "th", "dt", "dd", "summary")
+HIDDEN = ("script", "style")
+
+
+class _Visible:
+    """Gathers text as a page is parsed. A tree would lose what is nested deep or ill-formed."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._hidden = False
+
+    def start(self, tag: str, attributes: object) -> None:
+        self.end(tag)
+        self._hidden = tag in HIDDEN
+
+    def end(self, tag: str) -> None:
+        self._hidden = False
+        self.data("\n" if tag in BREAKS else "")
+
+    def data(self, text: str) -> None:
+        if not self._hidden:
+            self._pieces.append(text)
+
+    def close(self) -> str:
+        return "".join(self._pieces)
 
 
 def prose(source: str) -> str:
     """Without syntax, front matter, pictures, HTML tags or the addresses of links."""
-    from lxml import etree, html
+    from lxml import etree
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin
     from mdit_py_plugins.front_matter import front_matter_plugin
@@ -19,11 +43,7 @@ def prose(source: str) -> str:
     for mark in ("footnote_ref", "footnote_anchor"):
         parser.add_render_rule(mark, lambda *_: "")
     # Markdown may hold HTML of its own, so the text is taken from the finished page.
-    page = html.document_fromstring(f"<body>{parser.render(source)}</body>")
-    etree.strip_elements(page, "script", "style", with_tail=False)
-    pieces = []
-    for event, node in etree.iterwalk(page, events=("start", "end", "comment")):
-        pieces.append("\n" if node.tag in BREAKS else "")
-        pieces.append((node.text if event == "start" else node.tail) or "")
-    lines = ADDRESS.sub("", "".join(pieces)).splitlines()
+    page = etree.HTMLParser(target=_Visible())
+    page.feed(f"<body>{parser.render(source)}")
+    lines = ADDRESS.sub("", page.close()).splitlines()
     return "\n".join(line.strip() for line in lines if line.strip())
