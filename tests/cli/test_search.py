@@ -12,7 +12,7 @@ TABLE = "topic;text\nsea;boat\n\npets;dog\npets;the\npets;cat, cat\n"
 @pytest.fixture
 def search(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("WMDVIZ_CACHE", str(tmp_path / "cache"))
     (tmp_path / "words.vec").write_text("4 2\ncat 1 1\nkitten 1 2\ndog 1 5\nboat 1 10\n")
     (tmp_path / "corpus.csv").write_text(TABLE)
 

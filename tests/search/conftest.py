@@ -3,14 +3,7 @@
 import numpy as np
 import pytest
 
-import wmdviz
-from wmdviz.vectors.table import Table
-
-
-def table(points: dict) -> Table:
-    matrix = np.array(list(points.values()), dtype=np.float32)
-    return Table("test", {word: row for row, word in enumerate(points)}, matrix)
-
+from tests.conftest import table
 
 # Each is hard on float32 bounds in its own way.
 SPACES = {
@@ -71,4 +64,4 @@ def assert_exact():
 def line():
     """Options for words on a line, where distances can be worked out by hand."""
     points = {"a": [0], "b": [1], "c": [2], "d": [3], "e": [10], "broken": [np.nan]}
-    return {"vectors": wmdviz.load_vectors(table(points)), "normalize": False, "stop_words": ()}
+    return {"vectors": table(points), "normalize": False, "stop_words": ()}

@@ -11,6 +11,10 @@ def test_a_tied_vote_goes_to_the_nearest():
     assert knn.vote(["x", "y", "y", "x"]) == "x"
 
 
+def test_blank_labels_are_left_out_and_case_is_ignored():
+    assert knn.labelled(["a", "b", "c"], ["Low", "", "low"]) == [("a", "low"), ("c", "low")]
+
+
 def test_only_measures_with_vectors_label_unseen_words(line):
     chosen = knn.validate(TRAIN, **line)
     assert set(chosen.values()) == {knn.Score(k=1, wrong=0, asked=4)}

@@ -10,6 +10,7 @@ from wmdviz.search.corpus import Corpus, Given
 from wmdviz.search.index import reporting
 from wmdviz.search.measures import MEASURES
 from wmdviz.settings import Options
+from wmdviz.text.words import fold
 from wmdviz.vectors import Progress
 
 LARGEST_K = 19  # as in the paper
@@ -30,8 +31,8 @@ class Score(NamedTuple):
 
 
 def labelled(documents: Sequence[Given], labels: Sequence[str]) -> list[Example]:
-    """The documents whose label is not blank."""
-    return [example for example in zip(documents, labels, strict=True) if example[1]]
+    """The documents whose label is not blank. Labels that differ only in case are one."""
+    return [(each, fold(label)) for each, label in zip(documents, labels, strict=True) if label]
 
 
 def split(

@@ -1,0 +1,49 @@
+"""The tabs under the rankings. Only the open one is computed."""
+
+import streamlit as st
+
+from wmdviz.formatting import counted
+from wmdviz.panels.markup import Html, tag
+from wmdviz.search.excerpt import excerpt
+from wmdviz.ui import show
+from wmdviz.ui.search import bounds, experiment, library
+from wmdviz.ui.search.results import Found
+
+PAGE = 200  # documents listed at once
+
+
+def draw(found: Found) -> None:
+    views = {
+        "Pruning": bounds.draw_pruning,
+        "Step by step": bounds.draw_steps,
+        "Experiment": experiment.draw,
+        "Documents": _documents,
+    }
+    tabs = st.tabs(list(views), key="search_detail", on_change="rerun")
+    for tab, view in zip(tabs, views.values(), strict=True):
+        if tab.open:
+            with tab:
+                view(found)
+
+
+def _documents(found: Found) -> None:
+    texts, skipped = found.library, found.corpus.skipped
+    if texts is library.demo():
+        show.note("These texts were written for this app. Their topics are model-labelled.")
+    if skipped:
+        count = f"{counted(len(skipped), 'document')} could not be searched."
+        more = f" The first {PAGE} are listed." * (len(skipped) > PAGE)
+        reasons = [tag("p.note", reason) for reason in list(skipped.values())[:PAGE]]
+        show.panel(tag("h3", count, more), _scrolling("Skipped documents", reasons))
+    pages, page = -(-len(texts.texts) // PAGE), 1
+    if pages > 1:
+        page = st.number_input(f"Page (1 to {pages:,})", 1, pages, width=200)
+    lines = []
+    for index in range(len(texts.texts))[(page - 1) * PAGE : page * PAGE]:
+        label = tag("span.note", excerpt(texts.labels[index], 40) if texts.labels else "")
+        lines.append(tag("p", f"{index + 1}. {excerpt(texts.texts[index], 200)} ", label))
+    show.panel(_scrolling("Documents", lines))
+
+
+def _scrolling(title: str, lines: list[Html]) -> Html:
+    return tag("div.scroll.stack", *lines, tabindex="0", role="region", aria_label=title)
