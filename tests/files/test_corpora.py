@@ -75,6 +75,12 @@ def test_encodings_and_line_ends(encoding, ending):
     assert read("c.txt", (ending * 2).join(TEXTS).encode(encoding)) == Collection(TEXTS, None)
 
 
+def test_spaces_after_commas_and_a_sheet_of_notes():
+    spaced = "\n".join(f'{label}, "{text.replace(chr(34), 2 * chr(34))}"' for label, text in ROWS)
+    assert read("c.csv", spaced) == EXPECTED
+    assert read("c.xlsx", workbook(Notes=[["Read me"]], Data=[HEADER, *ROWS])) == EXPECTED
+
+
 def test_json():
     records = [{"topic": label, "text": text, "more": {}} for label, text in ROWS]
     assert read("c.jsonl", "\r\n\r\n".join(map(json.dumps, records))) == EXPECTED
@@ -128,7 +134,7 @@ def test_several_files():
         ("c.csv", "Hello there\nA dog chewed my shoes.", "header row", {"header_row": 0}),
         ("c.csv", delimited(zip(TEXTS, TEXTS, strict=True)), "text column", {"text_column": "2"}),
         ("c.csv", delimited([["Notes"], *(r[::-1] for r in ROWS)]), "title", {"header_row": 0}),
-        ("c.xlsx", workbook(A=[HEADER, ROWS[0]], B=ROWS), "Name the sheet", {"sheet": "B"}),
+        ("c.xlsx", workbook(A=ROWS[:1], B=ROWS), "Name the sheet", {"sheet": "B"}),
     ],
     ids=["header", "column", "title", "sheet"],
 )

@@ -100,6 +100,11 @@ def names_columns(row: Row, wanted: Sequence[str] = ()) -> bool:
     return usual or bool(keys & asked)
 
 
+def has_categories(rows: list[Row]) -> bool:
+    """Whether the first or the last column keeps repeating a few values, as labels do."""
+    return any(_are_categories([row[end] for row in rows]) for end in (0, -1))
+
+
 def _find_header(rows: list[Row], name: str, wanted: Sequence[str]) -> tuple[Row, int]:
     """The column names, if any, and the place of the first row of data."""
     sample = rows[:SAMPLE]

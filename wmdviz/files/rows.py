@@ -11,7 +11,7 @@ from typing import Any
 
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
-from wmdviz.files.columns import TITLE_ROWS, Row, names_columns
+from wmdviz.files.columns import TITLE_ROWS, Row, has_categories, names_columns
 from wmdviz.files.documents import check_unpacked
 
 SEPARATORS = "\t;|,"
@@ -45,7 +45,7 @@ def from_text(text: str, name: str) -> list[Row]:
 
 
 def from_workbook(data: bytes, name: str, sheet: str | None) -> list[Row]:
-    """The rows of the named sheet, or of the only visible one that has any."""
+    """The rows of the named sheet, or of the only visible one that looks like a corpus."""
     import openpyxl
 
     check_unpacked(data, name)
@@ -62,6 +62,8 @@ def from_workbook(data: bytes, name: str, sheet: str | None) -> list[Row]:
     except Exception as error:  # the archive, the XML and the workbook each fail in their own way
         raise InputError(f"{quote(name)} is damaged, or is not an xlsx workbook.") from error
     filled = {title: rows for title, rows in sheets.items() if rows}
+    if len(named := [rows for rows in filled.values() if _has_names(rows)]) == 1:
+        return named[0]
     if len(filled) > 1 or (sheet and not sheets):
         titles = ", ".join(map(quote, (filled or book.sheetnames)))
         raise InputError(f"{quote(name)} has the sheets {titles}. Name the sheet to read.")
@@ -81,19 +83,19 @@ def unix_lines(text: str) -> str:
 
 def _separator(text: str, name: str) -> str:
     """The one that gives known column names, or else the same number of cells in most rows."""
-    scores = {}
+    scores, lines = {}, list(islice(filter(str.strip, io.StringIO(text)), SAMPLE))
     for separator in SEPARATORS:
         rows = list(islice(filter(_has_text, _reader(text, separator, strict=False)), SAMPLE))
         if not rows:
             continue
-        named = any(len(row) > 1 and names_columns(row) for row in rows[:TITLE_ROWS])
         split = [row for row in rows if len(row) > 1]
+        named = _has_names([row for row in rows[:TITLE_ROWS] if len(row) > 1])
         even = max(Counter(map(len, split)).values(), default=0) / len(rows)
         # In prose a space follows a comma or a semicolon; in a table it seldom does.
-        lines = list(islice(filter(str.strip, io.StringIO(text)), SAMPLE))
         tight = re.compile(rf"{re.escape(separator)}(?! )(?!(?<=\d,)\d{{3}}\b)")
         bare = sum(bool(tight.search(line)) for line in lines) / len(rows)
-        if named or (len(split) > len(rows) / 2 and (bare > 0.5 or separator in "\t|")):
+        tabular = bare > 0.5 or separator in "\t|" or (even > 0.9 and has_categories(split))
+        if named or (tabular and len(split) > len(rows) / 2):
             scores[separator] = (named, even)
         elif even == 1 and len(rows) > 2:
             scores[separator] = (False, 0)
@@ -122,6 +124,10 @@ def _values(sheet: Any, name: str) -> Iterator[tuple[object, ...]]:
         cells += len(row)
         CELLS.check(cells, f"The start of {quote(name)} alone")
         yield row
+
+
+def _has_names(rows: list[Row]) -> bool:
+    return any(map(names_columns, rows[:TITLE_ROWS]))
 
 
 def _has_text(row: list[str]) -> bool:
