@@ -1,7 +1,7 @@
 """What a result says: its main parts, and a few plain sentences about them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.document import Document
-from wmdviz.formatting import percent
+from wmdviz.formatting import listed, percent
 from wmdviz.matching import LEFTOVER, RELATED, SAME, Flow
 from wmdviz.transport import cost_matrix
 
@@ -80,7 +80,7 @@ def _shared(result: Comparison, same: Part) -> str:
     flows = sorted((f for f in result.flows if f.kind == SAME), key=lambda flow: -flow.mass)
     if not flows:
         return "The texts share no word that counts, so all the weight has to move."
-    words = _listed([f"“{flow.source}”" for flow in flows[:3]])
+    words = listed([f"“{flow.source}”" for flow in flows[:3]])
     such = "such as " if flows[3:] else ""
     return f"{percent(same.mass)} of the weight is shared ({such}{words}) and stays put for free."
 
@@ -89,7 +89,7 @@ def _best(result: Comparison) -> str:
     flows = best_matches(result)
     if not flows:
         return "No move is a match between related words."
-    pairs = _listed([f"“{flow.source}” → “{flow.target}”" for flow in flows[:3]])
+    pairs = listed([f"“{flow.source}” → “{flow.target}”" for flow in flows[:3]])
     return f"The best {'matches are' if flows[1:] else 'match is'} {pairs}."
 
 
@@ -97,16 +97,12 @@ def _dearest(result: Comparison, leftover: Part) -> str:
     if not leftover.contribution:
         flow = main_flows(result, 1)[0]
         share = percent(share_of_distance(result, [flow]))
-        return f"“{flow.source}” → “{flow.target}” costs most: {share} of the distance."
+        return f"The costliest move, “{flow.source}” → “{flow.target}”, is {share} of the distance."
     paid: defaultdict[str, float] = defaultdict(float)
     for flow in result.flows:
         if flow.kind == LEFTOVER:
             paid[flow.source] += flow.contribution
             paid[flow.target] += flow.contribution
-    words = _listed([f"“{word}”" for word in sorted(paid, key=lambda w: -paid[w])[:3]])
+    words = listed([f"“{word}”" for word in sorted(paid, key=lambda w: -paid[w])[:3]])
     share = percent(leftover.contribution / result.wmd)
     return f"Weight left without a match makes {share} of the distance, led by {words}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if items[1:] else items[0]

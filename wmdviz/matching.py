@@ -11,6 +11,7 @@ from wmdviz.transport import Plan, cost_matrix
 from wmdviz.weighting import points
 
 SAME, RELATED, LEFTOVER = "same", "related", "leftover"
+MOVE = "move"  # a flow that has not been judged, as in a plan made by hand
 
 # A flow is a match if it carries most of the lighter word, and few random pairs of words are
 # as close. Two words that are each other's nearest need not be quite so close.

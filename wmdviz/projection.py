@@ -3,7 +3,7 @@
 This comes after the transport, so a flattened distance can never reach a result.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import orthogonal_procrustes
@@ -13,8 +13,7 @@ from wmdviz.arrays import Floats, Indices
 from wmdviz.comparison import Comparison
 
 
-@dataclass(frozen=True, eq=False)
-class Projection:
+class Projection(NamedTuple):
     """One mark for each distinct word of the two documents, the source's first."""
 
     words: tuple[str, ...]

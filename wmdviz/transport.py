@@ -77,7 +77,7 @@ def move(a: Floats, x: Floats, b: Floats, y: Floats, same: tuple[Indices, Indice
         return staying
     rest = solve(a[rows], b[columns], cost_matrix(x[rows], y[columns]))[0]
     moving = Plan(rows[rest.rows], columns[rest.columns], rest.masses, rest.costs)
-    return Plan(*map(np.concatenate, zip(staying, moving, strict=True)))
+    return Plan._make(np.concatenate(pair) for pair in zip(staying, moving, strict=True))
 
 
 def solve(a: Floats, b: Floats, costs: Floats) -> tuple[Plan, Floats, Floats]:

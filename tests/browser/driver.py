@@ -128,6 +128,15 @@ class Visitor:
     def wmd(self):
         return float(self.page.locator("#wmd").inner_text())
 
+    def mark(self, chart, word):
+        """The middle of a word's mark, on the screen."""
+        return self.page.locator(f".st-key-chart-{chart} .points path").evaluate_all(
+            """(marks, word) => marks.filter(mark => mark.__data__.data?.[0] === word)
+                 .map(mark => mark.getBoundingClientRect())
+                 .map(box => [box.x + box.width / 2, box.y + box.height / 2])[0]""",
+            word,
+        )
+
     def labels(self, chart):
         """Each piece of text in a chart, with the box that the browser drew it in."""
         return self.page.locator(f".st-key-chart-{chart} svg text").evaluate_all(

@@ -10,7 +10,7 @@ from wmdviz.arrays import Floats
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace
 from wmdviz.figures.scene import Scene
-from wmdviz.matching import LEFTOVER
+from wmdviz.matching import LEFTOVER, RELATED
 
 WIDTHS = np.array([1.2, 2.0, 3.0, 4.2])  # a trace has one width, so widths come in classes
 SHORTEST = 44  # PCA often puts a matched pair almost on one spot; its arrow then arches over it
@@ -21,13 +21,15 @@ _BEZIER = np.hstack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1 - _T)
 def paths(scene: Scene, centres: Floats) -> list[Floats]:
     """For each flow, the points (k, 2) of a line from the edge of one mark to the other's."""
     crowd = centres[scene.marks[:40]]
+    # Arches would clutter a busy map, and would lie on one whose lengths are true.
+    may_arch = len(scene.ends) <= 30 and scene.projection.variance_kept < 1
     lines = []
     for first, second in scene.ends:
         start, end = centres[first], centres[second]
         gaps = scene.sizes[[first, second]] / 2 + 2
         length = float(np.hypot(*(end - start)))
         forward = (end - start) / length if length else np.array([1.0, 0.0])
-        shortfall = (SHORTEST + gaps.sum() - length) * (len(scene.ends) <= 30)
+        shortfall = (SHORTEST + gaps.sum() - length) * may_arch
         if shortfall <= 0:
             ends = np.minimum(gaps, 0.4 * length) * [1, -1]
             lines.append(np.linspace(start + ends[0] * forward, end + ends[1] * forward, 9))
@@ -57,16 +59,20 @@ def traces(scene: Scene, lines: list[Floats], to_map: Callable[[Floats], Floats]
     for (leftover, width, lit), members in sorted(classes.items(), key=lambda item: item[0]):
         colour = palette.faded(palette.DEAR if leftover else palette.QUIET, 0.9 if lit else 0.15)
         shafts, heads = zip(*(_arrow(line, 6 + 1.7 * width) for line in members), strict=True)
-        line = {"width": width, "color": colour, "dash": "3px,3px" if leftover else "solid"}
+        style: Trace = {"width": width, "color": colour, "dash": "3px,3px" if leftover else "solid"}
         fill = {"line": {"width": 0}, "fill": "toself", "fillcolor": colour}
         drawn += [
-            canvas.strokes([to_map(shaft) for shaft in shafts]) | {"line": line},
+            canvas.strokes([to_map(shaft) for shaft in shafts]) | {"line": style},
             canvas.strokes([to_map(head) for head in heads]) | fill,
         ]
-    for leftover in sorted({key[0] for key in classes}):
-        line = {"color": palette.DEAR, "dash": "3px,3px"} if leftover else {"color": palette.QUIET}
-        key = {"name": "leftover" if leftover else "match", "line": line, "legendrank": 2000}
-        drawn.append({"type": "scatter", "mode": "lines", "x": [None], "y": [None]} | key)
+    kinds = {flow.kind for flow in scene.flows}
+    for kind, name, style in (
+        (RELATED, "match", {"color": palette.QUIET}),
+        (LEFTOVER, "leftover", {"color": palette.DEAR, "dash": "3px,3px"}),
+    ):
+        if kind in kinds:
+            key = {"name": name, "line": style, "legendrank": 2000}
+            drawn.append({"type": "scatter", "mode": "lines", "x": [None], "y": [None]} | key)
     return drawn
 
 

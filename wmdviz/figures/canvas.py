@@ -77,10 +77,11 @@ def text_width(text: str, size: float = 13) -> float:
 
 
 def flow_hover(flow: Flow) -> str:
+    kind = f" ({KIND_NAMES[flow.kind]})" if flow.kind in KIND_NAMES else ""
     return (
-        f"<b>{plain(flow.source)} → {plain(flow.target)}</b> ({KIND_NAMES[flow.kind]})<br>"
+        f"<b>{plain(flow.source)} → {plain(flow.target)}</b>{kind}<br>"
         f"mass {fraction(flow.mass)}<br>true distance {flow.cost:.4f}<br>"
-        f"adds {flow.contribution:.4f} to WMD"
+        f"adds {flow.contribution:.4f}"
     )
 
 

@@ -41,13 +41,15 @@ def draw(
     follow: str | None = None,
     play_label: str | None = None,
     extent: Floats | None = None,
+    beneath: Sequence[Trace] = (),
 ) -> Figure:
     """Any flows on a projection. The view fits the words, or the two corners in `extent`."""
     scene = compose(projection, flows, follow)
     area = np.array([width, height - LEGEND_HEIGHT], dtype=float)
     shown = projection.positions[scene.marks] if extent is None else extent
     low, high = shown.min(axis=0), shown.max(axis=0)
-    room = area - [min(160, width * 0.24), 96 if len(scene.marks) <= 40 else 40]
+    sparse = extent is None and len(scene.marks) <= 40  # leave room for labels and arches
+    room = area - ([min(160, width * 0.24), 96] if sparse else [40, 40])
     scale = float((room / np.maximum(high - low, 1e-3 * (high - low).max() or 1)).min())
     corner = (low + high) / 2 - area / 2 / scale  # the point at pixel (0, 0)
 
@@ -61,6 +63,7 @@ def draw(
     hovers = [text for text in map(canvas.flow_hover, flows) for _ in quarters]
     obstacles = np.vstack([spots[:0], *(line[:: len(line) // 8 or 1] for line in lines[:40])])
     traces = [
+        *beneath,
         *arrows.traces(scene, lines, to_map),
         canvas.hover_points(to_map(spots), hovers),
         *mark_traces(scene, projection.positions),

@@ -11,7 +11,7 @@ from wmdviz.matching import LEFTOVER
 from wmdviz.projection import Projection, project
 
 MOST_LABELS = 12
-EYE = np.array([0.25, -0.55, 1.6])  # nearly from above, so that it opens like the flat map
+EYE = np.array([0.2, -0.45, 1.25])  # nearly from above, so that it opens like the flat map
 
 
 def flow_map_3d(
@@ -34,7 +34,7 @@ def flow_map_3d(
     camera = {"eye": dict(zip("xyz", EYE.tolist(), strict=True)), "up": {"x": 0, "y": 1, "z": 0}}
     space = {"xaxis": axis, "yaxis": axis, "zaxis": axis, "aspectmode": "cube", "camera": camera}
     traces = [*_arrows(scene, reach), *mark_traces(scene, projection.positions)]
-    traces.append(_labels(scene, height / reach / 2.6))
+    traces.append(_labels(scene, height / reach / 2.3))
     layout = {"showlegend": True, "legend": LEGEND, "dragmode": "orbit"}
     return canvas.figure(traces, width, height, scene=space | {"dragmode": "orbit"}, **layout)
 
@@ -45,10 +45,7 @@ def _arrows(scene: Scene, reach: float) -> list[Trace]:
     for flow, pair in zip(scene.flows, scene.ends, strict=True):
         lit = not scene.followed or scene.followed.intersection(pair)
         colour = palette.DEAR if flow.kind == LEFTOVER else palette.QUIET
-        style = (
-            palette.faded(colour, 0.9 if lit else 0.15),
-            2 * round(1 + 2 * flow.mass / heaviest),
-        )
+        style = (colour, 2 * round(1 + 2 * flow.mass / heaviest) if lit else 1)
         start, end = scene.projection.positions[list(pair)]
         # Plotly has no arrowheads in space, so two barbs are drawn into the line itself.
         tip = start + 0.88 * (end - start)

@@ -1,6 +1,5 @@
 """The flow matrix T and the cost matrix, or a readable window on them when they are large."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from wmdviz import explain, palette, transport
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure
+from wmdviz.figures.canvas import Figure, Trace
 from wmdviz.formatting import fraction
 
 ROWS = 12
@@ -37,13 +36,22 @@ def window(result: Comparison, width: int, page: int = 1, follow: str | None = N
         rows = list(dict.fromkeys([flow.row for flow in own] + heaviest))
         rows = rows[(page - 1) * ROWS : page * ROWS]
     room = (width - LABEL_WIDTH) // CELL_WIDTH - 1  # one column is for the sums
-    if len(target.words) <= room:
+    if fits(result, width):
         return Window(rows, list(range(len(target.words))))
-    received: Counter[int] = Counter()
-    for flow in result.flows:
-        if flow.row in rows:
-            received[flow.column] += flow.mass + (flow in own)  # type: ignore[assignment]
-    return Window(rows, [column for column, _ in received.most_common(max(1, room - 2))])
+    flows = sorted((flow for flow in result.flows if flow.row in rows), key=lambda f: -f.mass)
+    largest = {flow.row: flow for flow in reversed(flows)}
+    # Each row's largest flow comes first, which puts those on the diagonal.
+    ranked = (
+        [flow for flow in own if flow.row in rows]
+        + [largest[row] for row in rows if row in largest]
+        + flows
+    )
+    return Window(rows, list(dict.fromkeys(flow.column for flow in ranked))[: max(1, room - 1)])
+
+
+def fits(result: Comparison, width: int) -> bool:
+    """Whether every target word, and the sums, have a column at this width."""
+    return LABEL_WIDTH + CELL_WIDTH * (len(result.target.words) + 1) <= width
 
 
 def flow_matrix(
@@ -91,7 +99,9 @@ def cost_matrix(
         ]
         for i, line in zip(rows, costs, strict=True)
     ]
-    scale = [(stop, palette.faded(colour, 0.4)) for stop, colour in palette.COST_SCALE]
+    scale = [
+        (stop, palette.faded(colour, 0.45 - 0.2 * stop)) for stop, colour in palette.COST_SCALE
+    ]
     shades = np.minimum(1, costs / palette.top_cost(result))
     marks = _followed(result, view, follow)
     return grid(shades, texts, costs, *_names(result, view), scale, width, marks)
@@ -115,7 +125,7 @@ def grid(
     cells = {"type": "heatmap", "z": shades.round(3).tolist(), "zmin": 0, "zmax": 1}
     cells |= {"colorscale": scale, "showscale": False, "xgap": 2, "ygap": 2}
     y, x = np.indices(shades.shape).reshape(2, -1).tolist()
-    numbers = {"type": "scatter", "mode": "text", "x": x, "y": y, "hoverinfo": "skip"}
+    numbers: Trace = {"type": "scatter", "mode": "text", "x": x, "y": y, "hoverinfo": "skip"}
     numbers |= {"text": [text for line in texts for text in line], "textfont": {"size": 12}}
 
     cell = min(84, (width - LABEL_WIDTH) / len(across))
@@ -123,8 +133,8 @@ def grid(
         canvas.text_width(name) for name in across if name not in (SUM, OTHERS)
     )
     head = LABEL_WIDTH if upright else 28
-    axis = {"showgrid": False, "zeroline": False, "fixedrange": True, "automargin": False}
-    axis |= {"ticks": "", "tickfont": {"size": 13}}  # type: ignore[dict-item]
+    axis: Trace = {"showgrid": False, "zeroline": False, "fixedrange": True, "automargin": False}
+    axis |= {"ticks": "", "tickfont": {"size": 13}}
     x_axis = {"tickvals": list(range(len(across))), "ticktext": across, "side": "top"}
     x_axis |= {"range": [-0.5, (width - LABEL_WIDTH) / cell - 0.5], "tickangle": -90 * upright}
     y_axis = {
@@ -158,7 +168,7 @@ def _names(result: Comparison, view: Window) -> tuple[list[str], list[str]]:
 
 def _short(mass: float) -> str:
     text = fraction(mass)
-    return text if len(text) <= 5 else f"{mass:.4f}"[1:] if mass >= 5e-5 else f"{mass:.0e}"
+    return text if "." not in text else f"{mass:.4f}".lstrip("0") if mass >= 5e-5 else f"{mass:.0e}"
 
 
 def _followed(

@@ -53,7 +53,7 @@ def compose(projection: Projection, flows: Sequence[Flow], follow: str | None) -
     if followed:
         lit = followed.union(*(pair for pair in ends if followed.intersection(pair)))
     else:
-        lit = {*in_flows, *shared[:12]}
+        lit = {*in_flows, *shared[:12]} if len(weights) > ALL_FLOWS_UP_TO else set(marks)
     largest = 22 if len(weights) <= 24 else 18
     sizes = np.maximum(5, largest * np.sqrt(weights / max(weights.max(), 3 / (len(weights) + 3))))
     return Scene(projection, flows, ends, marks, lit, followed, sizes)
@@ -73,10 +73,14 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
         if not marks:
             continue
         strong, weak = palette.faded(colour, 0.92), palette.faded(colour, 0.25)
+        lit = np.array([mark in scene.lit for mark in marks])
+        sizes = scene.sizes[marks] * (1 if name == "source" else 0.86)
+        if positions.shape[1] == 3:  # WebGL blends see-through colours wrongly, so shrink instead
+            strong, weak, sizes = colour, colour, np.where(lit, sizes, sizes / 2)
         marker = {
             "symbol": symbol,
-            "size": (scene.sizes[marks] * (1 if name == "source" else 0.86)).round(1).tolist(),
-            "color": [strong if mark in scene.lit else weak for mark in marks],
+            "size": sizes.round(1).tolist(),
+            "color": np.where(lit, strong, weak).tolist(),
             "opacity": 1,
             "line": {"width": 0},
         }
@@ -93,11 +97,16 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
     return traces
 
 
+def flattening(projection: Projection) -> str:
+    if projection.variance_kept > 1 - 1e-9:
+        return "PCA keeps 100% of the variance: distances are true."
+    kept = percent(projection.variance_kept)
+    return f"PCA keeps {kept} of the variance, so words look closer than they are."
+
+
 def caption(result: Comparison, projection: Projection, flows: Sequence[Flow]) -> str:
     """What the map leaves out."""
-    kept, moving = projection.variance_kept, sum(flow.kind != SAME for flow in result.flows)
-    text = f"PCA keeps {percent(kept)} of the variance"
-    text += ", so arrows look shorter than they are." if kept < 1 - 1e-9 else ": lengths are true."
+    text, moving = flattening(projection), sum(flow.kind != SAME for flow in result.flows)
     if len(flows) < moving:
         share = percent(explain.share_of_distance(result, flows))
         text += f" Showing {len(flows)} of {counted(moving, 'move')}, {share} of the distance."

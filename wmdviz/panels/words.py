@@ -6,7 +6,7 @@ from wmdviz import bag, explain, palette
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.document import Document
-from wmdviz.formatting import addends, counted, fraction
+from wmdviz.formatting import addends, counted, fraction, listed
 from wmdviz.panels.markup import Html, join, row, table, tag
 
 TINTS = "Teal words travel little or not at all, and purple words travel far."
@@ -65,37 +65,41 @@ def unread(result: Comparison) -> str:
     """A warning when the vectors could not place some words; otherwise nothing."""
     tokens = result.source.dropped + result.target.dropped
     words = list({t.word: None for t in tokens if t.reason in (bag.UNKNOWN, bag.BAD_VECTOR)})
-    listed = ", ".join(words[:4]) + ", …" * (len(words) > 4)
-    return f"{counted(len(words), 'word')} left out, with no usable vector: {listed}." * bool(words)
+    some = ", ".join(words[:4]) + ", …" * (len(words) > 4)
+    return f"{counted(len(words), 'word')} left out, with no usable vector: {some}." * bool(words)
 
 
 def followed(result: Comparison, word: str) -> Html:
     """Where a word's mass goes or comes from, beside the words that are truly nearest."""
-    lines = []
     own = explain.flows_of(result, word)
-    for name, home, other, verb in (
-        ("source", result.source, result.target, "sends {} to"),
-        ("target", result.target, result.source, "gets {} from"),
-    ):
-        if word not in home.words:
-            continue
-        index = home.words.index(word)
-        flows = [flow for flow in own if getattr(flow, name) == word]
-        moves = [
-            f"{verb.format(fraction(f.mass))} “{f.target if name == 'source' else f.source}” "
-            f"(cost {f.cost:.2f})"
-            for f in flows[:3]
-        ] + [f"and has {counted(len(flows) - 3, 'smaller flow')}"] * (len(flows) > 3)
-        near = ", ".join(f"{w} {cost:.2f}" for w, cost in explain.nearest(word, home, other))
-        entry = f" (as “{home.entries[index]}”)" * (home.entries[index] != word)
-        story = (
-            f"{entry} weighs {fraction(home.weights[index])} in the {name}: it {', '.join(moves)}."
-        )
-        lines += [
-            tag("p", tag("b", word), story),
-            tag("p.note", f"Its nearest words there: {near}."),
-        ]
+    lines = []
+    if word in result.source.words:
+        moves = [(f.mass, f"to “{f.target}”", f.cost) for f in own if f.source == word]
+        lines.append(_story(word, result.source, result.target, "source", "sends", moves))
+    if word in result.target.words:
+        moves = [(f.mass, f"from “{f.source}”", f.cost) for f in own if f.target == word]
+        lines.append(_story(word, result.target, result.source, "target", "gets", moves))
     return tag("div.card", *lines, id="followed", role="status")
+
+
+def _story(
+    word: str,
+    home: Document,
+    other: Document,
+    side: str,
+    verb: str,
+    moves: list[tuple[float, str, float]],
+) -> Html:
+    index = home.words.index(word)
+    told = [f"{fraction(mass)} {where} (cost {cost:.2f})" for mass, where, cost in moves[:3]]
+    told += [f"the rest in {counted(len(moves) - 3, 'smaller flow')}"] * (len(moves) > 3)
+    entry = f" (as “{home.entries[index]}”)" * (home.entries[index] != word)
+    weight = f"{entry} weighs {fraction(home.weights[index])} in the {side}."
+    near = ", ".join(f"{name} {cost:.2f}" for name, cost in explain.nearest(word, home, other))
+    return join(
+        tag("p", tag("b", word), weight, f" It {verb} {listed(told or ['next to nothing'])}."),
+        tag("p.note", f"Truly nearest in the other text: {near}."),
+    )
 
 
 def flow_table(result: Comparison, follow: str | None = None) -> Html:

@@ -38,15 +38,20 @@ def _chinese(run: str) -> list[str]:
 
 
 def _japanese(run: str) -> list[str]:
-    words: list[str] = []
+    words = [""]
+    after_noun = False
     for morpheme in _dictionary().tokenizer().tokenize(run):
-        word = morpheme.raw_surface()
-        # Foreign names are in katakana and in no dictionary; ません is one polite "not".
-        if words and (_KATAKANA.fullmatch(words[-1] + word) or words[-1] + word == "ません"):
-            words[-1] += word
-        elif word:
+        word, part = morpheme.raw_surface(), morpheme.part_of_speech()
+        joined = words[-1] + word
+        # Sudachi cuts finer than words: a noun from its suffix (図書 + 館), an unlisted foreign
+        # name in katakana into pieces, and the polite "not".
+        suffix = after_noun and part[:2] == ("接尾辞", "名詞的")
+        if suffix or _KATAKANA.fullmatch(joined) or joined == "ません":
+            words[-1] = joined
+        else:
             words.append(word)
-    return words
+        after_noun = part[:2] == ("名詞", "普通名詞")
+    return list(filter(None, words))
 
 
 @cache

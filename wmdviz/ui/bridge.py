@@ -1,5 +1,6 @@
-"""The app's one script in the browser. It reports the page's width and clicks on words."""
+"""The app's one script in the browser. It reports the page's width, clicks and drags."""
 
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -11,7 +12,8 @@ from wmdviz.ui import state
 WIDTHS = [280, 325, 355, 380, 440, 520, 600, 700, 800, 900, 1000, 1100, 1200]
 
 _FOLDER = Path(__file__).parent
-_CSS = STYLE + (_FOLDER / "page.css").read_text("utf-8")
+_SHEETS = (_FOLDER / "page.css", _FOLDER.parent / "lesson/style.css")
+_CSS = STYLE + "".join(sheet.read_text("utf-8") for sheet in _SHEETS)
 _JS = SCRIPT + (_FOLDER / "bridge.js").read_text("utf-8")
 
 
@@ -22,6 +24,8 @@ def mount() -> None:
         key="bridge",
         data={"widths": WIDTHS, "width": width()},
         on_width_change=_resized,
+        on_pressed_change=partial(_keep, "pressed"),
+        on_dropped_change=partial(_keep, "dropped"),
         on_word_change=lambda: state.follow(st.session_state.bridge.word),
     )
 
@@ -34,3 +38,8 @@ def width() -> int:
 def _resized() -> None:
     if st.session_state.bridge.width in WIDTHS:
         st.session_state.width = st.session_state.bridge.width
+
+
+def _keep(event: str) -> None:
+    """Leave the event in the session, for the page to take."""
+    st.session_state[event] = st.session_state.bridge[event]

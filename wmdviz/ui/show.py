@@ -52,10 +52,10 @@ def chart(
     panel(chart_caption(f"st-key-{key}", caption, name, play))
 
 
-def columns(shares: Sequence[float]) -> list[tuple[DeltaGenerator, int]]:
+def columns(shares: Sequence[float], stack: bool = False) -> list[tuple[DeltaGenerator, int]]:
     """Columns, stacked on a narrow page, each with the pixels that a chart can count on."""
     width = bridge.width()
-    if width < STACK_BELOW:
+    if stack or width < STACK_BELOW:
         return [(st.container(), width) for _ in shares]
     boxes = st.columns(shares, gap="medium")
     return [(box, int(width * s / sum(shares)) - GAP) for box, s in zip(boxes, shares, strict=True)]

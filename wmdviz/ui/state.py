@@ -1,18 +1,17 @@
 """What one visitor has typed and chosen. It lives in their session and nowhere else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from wmdviz import bag
+from wmdviz.comparison import SOURCE, TARGET, Comparison
 from wmdviz.examples import PAPER_CLOSE
+from wmdviz.settings import Options
 from wmdviz.text.language import language_of
-from wmdviz.ui import models
-
-if TYPE_CHECKING:
-    from wmdviz.comparison import Comparison
-    from wmdviz.settings import Options
+from wmdviz.ui import jobs, models
 
 Value = TypeVar("Value")
 
@@ -42,7 +41,7 @@ def view(name: str) -> Path:
     return Path(__file__).parent / "views" / f"{name}.py"
 
 
-def options(*texts: str) -> "Options":
+def options(*texts: str) -> Options:
     """The visitor's settings as keyword arguments, with vectors loaded that suit these texts."""
     session = st.session_state
     own = session.own_stop_words.replace(",", " ").replace("、", " ").split()
@@ -56,25 +55,19 @@ def options(*texts: str) -> "Options":
     }
 
 
-def comparison() -> "Comparison":
+def comparison() -> Comparison:
     """The visitor's pair under their settings. Raises InputError."""
     session = st.session_state
-    return compared("comparison", session.source, session.target, session.importance)
+    return compared("comparison", session.source, session.target, importance=session.importance)
 
 
-def compared(
-    name: str, source: str, target: str, importance: Mapping[str, float] | None = None
-) -> "Comparison":
+def compared(name: str, source: str, target: str, **overrides: Any) -> Comparison:
     """Any pair under the visitor's settings, solved again only when something has changed."""
-    from wmdviz import bag
-    from wmdviz.comparison import SOURCE, TARGET
-    from wmdviz.ui import jobs
-
-    bag.check(source, SOURCE), bag.check(target, TARGET)  # before any download
-    settings = options(source, target) | {"importance": importance}
-    return remember(
-        name, (source, target, settings), lambda: jobs.compare(source, target, settings)
-    )
+    bag.check(source, SOURCE)  # before any download
+    bag.check(target, TARGET)
+    settings = cast(Options, {**options(source, target), **overrides})
+    inputs = (source, target, settings)
+    return remember(name, inputs, lambda: jobs.compare(*inputs))
 
 
 def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:

@@ -79,7 +79,7 @@ class Encoder(Vectors):
         for entry in entries:
             tokens = self._tokens(entry)
             by_length[len(tokens)][entry] = tokens
-        encoded = {}
+        encoded: dict[str, Floats32] = {}
         for length, group in by_length.items():
             words, step = list(group), BATCH_TOKENS // length
             for start in range(0, len(words), step):

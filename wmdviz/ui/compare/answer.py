@@ -13,7 +13,7 @@ from wmdviz.projection import Projection, project
 from wmdviz.ruler import ruler
 from wmdviz.ui import models, show, state
 
-MAP_HEIGHT = 420
+MAP_HEIGHT = 400
 FLOW_STEPS = (5, 15, 30, 60, 120, 250)
 
 

@@ -67,8 +67,9 @@ def _matrices(result: Comparison, follow: str | None) -> None:
         page = st.number_input(label, 1, pages, key=f"page {pages} {follow}", width=320)
     plan = "Mass from each source word (row) to each target word. The sums are their weights."
     costs = "The distance between the two words’ vectors. Moves that the plan uses are bold."
+    side_by_side = matrices.fits(result, bridge.width() // 2 - show.GAP)
     for (column, width), (name, title, make, caption) in zip(
-        show.columns([1, 1]),
+        show.columns([1, 1], stack=not side_by_side),
         (
             ("plan", "Flow matrix T", figures.flow_matrix, plan),
             ("costs", "Cost matrix", figures.cost_matrix, costs),

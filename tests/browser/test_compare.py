@@ -1,0 +1,214 @@
+import json
+import re
+import sys
+
+import pytest
+from PIL import Image
+
+import wmdviz
+from tests.browser import driver
+from wmdviz.examples import EXAMPLES, PAPER_CLOSE
+
+
+@pytest.fixture(scope="module")
+def long_pair(articles):
+    """Two texts of 2,000 distinct words each."""
+    texts = [" ".join(articles[:46]), " ".join(articles[100:146])]
+    assert all(len(set(re.findall(r"\w+", text.lower()))) >= 2000 for text in texts)
+    return texts
+
+
+def click_mark(visitor, word):
+    x, y = visitor.mark("map", word)
+    visitor.page.mouse.move(x, y)
+    visitor.page.wait_for_timeout(200)
+    visitor.page.mouse.click(x, y)
+    visitor.settle()
+
+
+def test_opens_on_the_papers_example_with_no_scrolling(visit):
+    visitor = visit()
+    assert visitor.wmd == 0.9199
+    for part in ("#wmd", ".st-key-source", ".st-key-target", ".st-key-chart-map", ".aside"):
+        box = visitor.page.locator(part).bounding_box()
+        assert 0 < box["y"] < box["y"] + box["height"] <= 768
+    for example, numbers in {
+        "Paper: far": ["1.1640", "1.1610", "0.6102", "0.0000"],
+        "Paper: split": ["0.9421", "0.9236", "0.5126", "0.0000"],
+        "Paper: close": ["0.9199", "0.9199", "0.4981", "0.0000"],
+    }.items():
+        visitor.click_text(example)
+        assert visitor.page.locator("b.number").all_inner_texts()[:4] == numbers
+
+
+def test_typing_swapping_and_mistakes_lose_nothing_and_stay_out_of_the_address(visit):
+    visitor = visit().type("Source text", "the of")
+    assert "The source text has no usable word" in visitor.text
+    visitor.click("Swap")
+    assert "The target text has no usable word" in visitor.text
+    assert visitor.page.get_by_role("textbox", name="Source text").input_value() == PAPER_CLOSE[1]
+    visitor.type("Target text", "A secret meeting")
+    assert visitor.wmd == round(wmdviz.distance(PAPER_CLOSE[1], "A secret meeting"), 4)
+    assert visitor.page.url == visitor.address + "/"
+
+
+def test_markup_stays_text_in_every_view(visit):
+    text = (
+        "<img src=x> ![i](x.png) **bold** $x^2$ :smile: [go](http://127.0.0.1:9) <a href=x>y</a> "
+    )
+    visitor = visit(a=text * 3, b="<b>plain</b> `code` www.example.test")
+    assert (text * 3).strip() in visitor.page.locator(".prose.source").inner_text()
+    for tab in ("Texts", "Flows", "Matrices", "Weights", "Vectors"):
+        main = visitor.click(tab, "tab").page.get_by_test_id("stMain")
+        assert not main.locator("img, a[href], .katex, strong").count()
+
+
+def test_the_flow_table_adds_up(visit):
+    visitor = visit().click_text("Paragraphs").click("Flows", "tab")
+    cells = visitor.page.locator("tbody td:last-child").all_inner_texts()
+    assert sum(float(cell.removeprefix("= ")) for cell in cells) == pytest.approx(visitor.wmd)
+
+
+def test_following_a_word_by_mouse_and_by_keyboard(visit):
+    visitor = visit()
+    click_mark(visitor, "media")
+    assert "sends 1/4 to “press”" in visitor.page.locator("#followed").inner_text()
+    click_mark(visitor, "president")
+    assert "gets 1/4 from “obama”" in visitor.page.locator("#followed").inner_text()
+    visitor.pick("Follow a word", "chicago")
+    assert "nearest in the other text: illinois 0.74" in visitor.text
+    for chart in ("map", "sentences"):
+        bold = visitor.page.locator(f".st-key-chart-{chart} tspan[style*=bold]")
+        assert [text.lower() for text in bold.all_text_contents()] == ["chicago"]
+    assert "illinois → chicago" in visitor.click("Flows", "tab").page.inner_text("tr.followed")
+
+    visitor.click_text("Paragraphs").click("Texts", "tab")
+    visitor.page.locator("[data-word=boat]").click()
+    assert visitor.settle().page.inner_text("#followed b") == "boat"
+    flows = wmdviz.compare(*EXAMPLES["Paragraphs"]).flows
+    partners = {flow.target for flow in flows if flow.source == "boat"}
+    assert set(visitor.page.locator(".prose .partner").all_inner_texts()) == partners
+
+
+def test_play_moves_the_mass_in_the_browser(visit):
+    page = visit().page
+    parcel = "document.querySelector('.st-key-chart-map .scatterlayer > :last-child .point')"
+    start = page.evaluate(f"{parcel}.getAttribute('transform')")
+    page.get_by_role("button", name="play the flows").press("Enter")
+    moved = f"{parcel}.getAttribute('transform') !== '{start}' && {parcel}.style.opacity > 0.5"
+    assert page.wait_for_function(moved, timeout=20_000).json_value()
+
+
+def test_the_map_turns_to_three_dimensions(visit):
+    visitor = visit().click_text("3-D")
+    assert visitor.page.locator(".st-key-chart-map .gl-container canvas").count()
+    assert "PCA keeps 47%" not in visitor.text
+
+
+def test_a_share_link_restores_texts_settings_and_hand_weights(visit):
+    texts = ("Cats & dogs + 100% #fun", PAPER_CLOSE[1])
+    visitor = visit().type("Source text", texts[0]).click("Weights", "tab")
+    factor = visitor.page.get_by_role("spinbutton", name="Multiply")
+    factor.fill("0")
+    factor.press("Enter")
+    visitor.settle().click("Settings").click_text("Rarity").page.keyboard.press("Escape")
+    expected = round(wmdviz.distance(*texts, weighting="rarity", importance={"cats": 0}), 4)
+    link = visitor.settle().click("Share").page.locator("code").inner_text()
+    assert visitor.wmd == expected
+
+    guest = visit(link.removeprefix(visitor.address))
+    assert guest.wmd == expected
+    assert guest.page.get_by_role("textbox", name="Source text").input_value() == texts[0]
+    assert "?" not in guest.type("Source text", "Something private").page.url
+
+
+def test_exports(visit, tmp_path):
+    visitor = visit()
+    for chart in ("map", "sentences"):
+        assert b"obama" in visitor.download(f"{chart}: save as SVG").lower()
+    (tmp_path / "map.png").write_bytes(visitor.download("map: save as PNG"))
+    with Image.open(tmp_path / "map.png") as picture:
+        assert picture.width > 1000 and len(picture.getcolors(1 << 20)) > 50
+    visitor.click("Share")
+    assert b"obama,president,0.25" in visitor.download("Flows (CSV)")
+    assert b"source,president,greets" in visitor.download("Flow matrix T (CSV)")
+    assert json.loads(visitor.download("Everything (JSON)"))["wmd"] == pytest.approx(
+        0.9199, abs=1e-4
+    )
+
+    (tmp_path / "report.html").write_bytes(visitor.download("Report (HTML)"))
+    visitor.page.context.set_offline(True)
+    visitor.page.goto((tmp_path / "report.html").as_uri())
+    assert visitor.wmd == 0.9199
+    assert visitor.page.locator(".js-plotly-plot").count() == 4
+    assert b"president" in visitor.download("costs: save as SVG")
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
+def test_no_two_labels_overlap(visit, articles, long_pair, phone):
+    visitor = visit(phone=phone)
+    for pair, chart in [
+        (PAPER_CLOSE, "sentences"),
+        (EXAMPLES["Japanese"], "sentences"),
+        (
+            ("WWW MMM internationalisation " * 5, "Donaudampfschifffahrtsgesellschaft ill"),
+            "sentences",
+        ),
+        ((articles[0], articles[8]), "sankey"),
+        (long_pair, "sankey"),
+    ]:
+        visitor.type("Source text", pair[0]).type("Target text", pair[1])
+        assert len(visitor.labels("map")) >= 8
+        assert visitor.overlaps("map") == visitor.overlaps(chart) == []
+    visitor.click("Matrices", "tab")
+    assert visitor.overlaps("plan") == visitor.overlaps("costs") == []
+    assert visitor.page.get_by_test_id("stMain").evaluate("e => e.scrollWidth <= e.clientWidth")
+
+
+def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
+    visitor = visit().click("Languages").click_text("Japanese and English")
+    assert visitor.wmd == 0.8315
+    assert "chosen because a text is not in Latin script" in visitor.text
+
+
+def upload(visitor, key, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    visitor.page.locator(f".st-key-{key} input[type=file]").set_input_files(file)
+    visitor.page.wait_for_timeout(500)
+    return visitor.settle()
+
+
+def test_a_text_from_a_file_and_a_file_that_is_no_text(visit):
+    visitor = visit().click("Files")
+    upload(visitor, "source_file", "a.txt", "Obama speaks in Illinois.\r\n".encode("utf-16"))
+    assert visitor.wmd == 0.9421
+    upload(visitor, "target_file", "photo.png", b"\x89PNG\r\n\x1a\n" + bytes(99))
+    assert "picture" in visitor.page.get_by_role("alert").inner_text()
+    assert visitor.wmd == 0.9421
+
+
+def test_uploaded_vectors_are_private(visit):
+    visitor = visit(a="fern", b="moss").click("Settings")
+    upload(visitor, "vectors_file", "mine.txt", b"fern 1 0\nmoss 0 1\n").page.keyboard.press(
+        "Escape"
+    )
+    assert visitor.settle().wmd == 1.4142
+    rows = visitor.click("Vectors", "tab").page.locator("tbody b").all_inner_texts()
+    assert {"english", "uploaded"} <= set(rows)
+    assert "uploaded" not in visit().click("Vectors", "tab").page.locator("tbody").inner_text()
+
+
+def test_the_installed_command_starts_anywhere_and_offers_named_vectors(visit, tmp_path):
+    (tmp_path / "plants.txt").write_text("fern 1 0\nmoss 0 1\n")
+    command = [sys.executable, "-m", "wmdviz", "--vectors", str(tmp_path / "plants.txt")]
+    with driver.serve(
+        command, cwd=tmp_path, XDG_CACHE_HOME=str(tmp_path), HF_HUB_OFFLINE="1"
+    ) as address:
+        visitor = visit(address=address, a="fern", b="moss")
+        assert visitor.wmd == 1.4142
+        assert "plants.txt vectors" in visitor.text and str(tmp_path) not in visitor.text
+        assert (
+            visitor.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "15px"
+        )
+        visitor.open(a="fern", b="moss", vectors="english")
+        assert "english vectors could not be downloaded" in visitor.text

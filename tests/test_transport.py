@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+from scipy import sparse
+from scipy.optimize import linprog
+from scipy.spatial.distance import cdist
+
+from wmdviz import InputError, transport
+
+
+def problem(seed, n, m, dimensions=8):
+    random = np.random.default_rng(seed)
+    a, b = (random.integers(1, 6, size).astype(float) for size in (n, m))
+    x, y = random.normal(size=(n, dimensions)), random.normal(size=(m, dimensions))
+    return a / a.sum(), x, b / b.sum(), y
+
+
+def linear_programme(a, b, costs):
+    n, m = costs.shape
+    sums = sparse.vstack(
+        [sparse.kron(sparse.eye(n), np.ones((1, m))), sparse.kron(np.ones((1, n)), sparse.eye(m))]
+    )
+    return linprog(costs.ravel(), A_eq=sums, b_eq=np.append(a, b)).fun
+
+
+def assert_proved_optimal(a, b, costs):
+    plan, u, v = transport.solve(a, b, costs)
+    matrix, unit = plan.matrix(costs.shape), costs.max()
+    assert plan.masses.min() > 0
+    np.testing.assert_allclose(matrix.sum(axis=1), a, atol=1e-12)
+    np.testing.assert_allclose(matrix.sum(axis=0), b, atol=1e-12)
+    assert (costs - u[:, None] - v).min() >= -1e-10 * unit
+    assert plan.distance == pytest.approx(a @ u + b @ v, abs=1e-10 * unit)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_agrees_with_scipys_lp_solver_with_and_without_shared_points(seed):
+    a, x, b, y = problem(seed, 3 + seed, 25 - seed)
+    same = np.arange(seed % 4), np.arange(seed % 4)[::-1]
+    y[same[1]] = x[same[0]]
+    plan = transport.move(a, x, b, y, same)
+    assert plan.distance == pytest.approx(linear_programme(a, b, cdist(x, y)), abs=1e-9)
+    matrix = plan.matrix((len(a), len(b)))
+    np.testing.assert_allclose(matrix[same], np.minimum(a[same[0]], b[same[1]]))
+
+
+@pytest.mark.parametrize("scale", [1e-12, 1, 1e12])
+@pytest.mark.parametrize("shape", [(1, 1, 3), (1, 9, 3), (12, 7, 3), (260, 240, 50), (300, 320, 2)])
+def test_the_duality_gap_is_closed_at_any_size_and_scale(shape, scale):
+    a, x, b, y = problem(1, *shape)
+    assert_proved_optimal(a, b, cdist(x, y) * scale)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_shortlist_survives_ties_outliers_and_uneven_weights(seed):
+    random = np.random.default_rng(seed)
+    a, x, b, y = problem(seed, 220, 200, 3)
+    assert len(a) * len(b) > transport.LARGE
+    assert_proved_optimal(np.full(220, 1 / 220), np.full(200, 1 / 200), cdist(x.round(), y.round()))
+    assert_proved_optimal(a, b, np.ones((220, 200)))
+    x[0] *= 1e4
+    a *= 10.0 ** random.integers(-6, 6, len(a))
+    assert_proved_optimal(a / a.sum(), b, cdist(x, y))
+
+
+def test_costs_keep_their_digits_for_nearly_equal_vectors():
+    random = np.random.default_rng(0)
+    x = random.normal(size=(90, 300)) + 1000
+    y = x + random.normal(size=x.shape) * 10.0 ** random.integers(-10, 3, (90, 1))
+    y[0] = x[0]
+    np.testing.assert_allclose(transport.cost_matrix(x, y), cdist(x, y), rtol=1e-10, atol=0)
+
+
+@pytest.mark.parametrize("bad", [np.nan, np.inf])
+def test_a_cost_that_is_no_number_is_an_error(bad):
+    with pytest.raises(InputError, match="not a finite number"):
+        transport.solve(np.ones(1), np.ones(2) / 2, np.array([[1.0, bad]]))
+
+
+@pytest.mark.parametrize("size", [30, 200])
+def test_a_solve_that_stops_early_is_an_error(monkeypatch, size):
+    monkeypatch.setattr(transport, "NO_ITERATION_CAP", 3)
+    a, x, b, y = problem(0, size, size)
+    with pytest.raises(InputError, match="without an optimal plan"):
+        transport.solve(a, b, cdist(x, y))
