@@ -170,6 +170,11 @@ def test_too_many_documents(monkeypatch):
             read(name, data)
 
 
+def test_too_many_lines_even_if_empty():
+    with pytest.raises(InputError, match="lines; the limit is"):
+        read("c.csv", "text\nA dog chewed my shoes." + "\n" * 2_000_001)
+
+
 def test_the_sample():
     path = Path(__file__).parents[2] / "assets/samples/corpus.csv"
     texts, labels, _ = read(path.name, path.read_bytes())

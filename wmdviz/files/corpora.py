@@ -82,6 +82,7 @@ def _table(name: str, data: bytes, layout: Layout) -> Table:
         return columns.table([[line] for line in paragraphs], name, layout.header_row or 0, ())
     else:
         text = rows.unix_lines(documents.decode(data, name))
+        rows.LINES.check(text.count("\n"), quote(name))
         if suffix in JSON:
             return _from_json(text, name)
         if suffix not in TABLES:
@@ -102,8 +103,10 @@ def _lines(text: str, name: str) -> list[str]:
 
 def _from_json(text: str, name: str) -> Table:
     """One value a line, or one list of values. Each is an object of columns, or just a text."""
+    rows.CELLS.check(text.count(",") + text.count("{"), quote(name))
     if text.lstrip().startswith("[") and _suffix(name) == ".json":
         values = _parse(text, quote(name))
+        limits.CORPUS.check(len(values), quote(name))
     else:
         limits.CORPUS.check(len(_lines(text, name)), quote(name))
         numbered = enumerate(text.split("\n"), 1)

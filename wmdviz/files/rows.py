@@ -19,6 +19,7 @@ NO_SEPARATOR = "\x1f"  # for a file of one column, whose cells may still be quot
 SAMPLE = 200  # rows from which the separator is told
 CELLS = limits.Limit(10_000_000, "cells")
 COLUMNS = limits.Limit(1_000, "columns")
+LINES = limits.Limit(2 * limits.CORPUS.most, "lines")  # empty ones too
 EXCEL_ROWS = 2**20
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.UPLOAD.most))

@@ -41,7 +41,9 @@ def tables() -> list[Table]:
     def read() -> list[Table]:
         limits.UPLOAD.check(sum(len(data) for _, data in given), "The upload")
         with jobs.large("Reading the corpus"):
-            return corpora.read_tables(given, layout)
+            found = corpora.read_tables(given, layout)
+        limits.PAGE_CORPUS.check(sum(len(table.rows) for table in found), "The corpus")
+        return found
 
     return state.remember("tables", (given, layout), read)
 
@@ -53,7 +55,6 @@ def demo() -> Library:
 
 
 def _uploaded(read: list[Table]) -> Library:
-    limits.PAGE_CORPUS.check(sum(len(table.rows) for table in read), "The corpus")
     given = st.session_state.corpus_files
     name = given[0][0] if len(given) == 1 else f"your {len(given):,} files"
     return _library(name, corpora.collect(read, st.session_state.layout))
