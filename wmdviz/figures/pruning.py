@@ -63,7 +63,7 @@ def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Figure:
 def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: int = 900) -> Figure:
     """Prefetch and prune after `now` turns, on the stretch of documents that holds that turn."""
     room = (width - AXIS_WIDTH) // 26
-    start = max(0, min(now - 1 - room // 2, len(steps) - room))
+    start = max(0, min(now - 3 * room // 4, len(steps) - room))
     shown, past = steps[start : start + room], steps[start:now]
     layers = [
         (TIGHT, "RWMD", [np.nan if step.rwmd is None else step.rwmd for step in past]),

@@ -35,22 +35,22 @@ def draw_pruning(found: Found) -> None:
         "the dual problem, takes longer, so only the most promising documents get it."
     )
     if (drawn := len(pictures.drawn(done, width))) < total:
-        caption += f" {drawn} of the documents are drawn, sampled evenly."
+        caption += f" To fit, the largest groups are thinned out: {drawn} documents are drawn."
     alt = f"Each document’s lower bounds against the {kth} distance: {'; '.join(key.values())}."
     show.chart(pictures.pruning(done, found.library.texts, width), "pruning", alt, caption)
 
 
 def draw_steps(found: Found) -> None:
     session = st.session_state
-    with st.container():  # holds the progress bar's place; a button that moves loses the focus
-        steps = state.remember("trace", found, lambda: _trace(found)).steps
     k = len(found.pruning.hits)
-    now = session.turn = min(session.get("turn", 1), len(steps))
     rule = (
         f"Sort the documents by WCD and solve the first {k}. Solve another only if its RWMD is "
         f"not above the {_kth(k)} distance so far."
     )
-    show.panel(tag("div", tag("h3", "The paper’s prefetch and prune"), tag("p", rule)))
+    with st.container(gap=None):  # holds any progress bar; a button that moves loses the focus
+        show.panel(tag("div", tag("h3", "The paper’s prefetch and prune"), tag("p", rule)))
+        steps = state.remember("trace", found, lambda: _trace(found)).steps
+    now = session.turn = min(session.get("turn", 1), len(steps))
     solves = [turn for turn, step in enumerate(steps, 1) if step.action != PRUNED and turn > now]
     with st.container(horizontal=True, vertical_alignment="center"):
         # No button is ever disabled, as that would throw a keyboard user's focus away.
@@ -65,7 +65,9 @@ def draw_steps(found: Found) -> None:
     step = steps[now - 1]
     text = excerpt(found.library.texts[step.document], 120)
     story = _story(step, k)
-    turn_card = tag("p", tag("b", f"Turn {now:,} of {len(steps):,}. "), f"“{text}”")
+    turn_card = tag(
+        "p", tag("b", f"Turn {now:,} of {len(steps):,}. "), f"“{text}” (WCD {step.wcd:.4f})"
+    )
     key = {TIGHT: "RWMD", EXACT: "WMD", LINE: f"the {_kth(k)} distance so far"}
     show.panel(tag("div.card", turn_card, tag("p", story), role="status"), _key(key))
     caption = f"Prefetch and prune so far: {_tally(steps[:now])}. By the end: {_tally(steps)}."
@@ -87,7 +89,7 @@ def _trace(found: Found) -> Trace:
 def _story(step: Step, k: int) -> str:
     if step.action == PREFETCHED:
         return (
-            f"Its WCD, {step.wcd:.4f}, is among the lowest {k}, so it is solved without a test. "
+            f"Its WCD is among the lowest {k}, so it is solved without a test. "
             f"Its WMD is {step.distance:.4f}."
         )
     test = f"the {_kth(k)} distance, {step.kth_before:.4f}"

@@ -18,10 +18,12 @@ EXCERPT = 160  # characters
 SHARED_WORD = f"background:{palette.faded(palette.SHARED, 0.25)};border-radius:3px;padding:0 2px"
 
 
+def draw_finding(found: Found) -> None:
+    show.panel(tag("p.card", _finding(found), " ", tag("span.note", _provenance(found))))
+
+
 def draw(found: Found) -> None:
     by_wmd, by_words = found.pruning.hits, found.by_words
-    # Placed before the columns, so that on a phone the finding comes before both lists.
-    show.panel(tag("p.card", _finding(found), " ", tag("span.note", _provenance(found))))
     (left, _), (right, _) = show.columns([1, 1])
     with left:
         show.panel(_heading("By Word Mover’s Distance", "lower is nearer"))
@@ -84,9 +86,12 @@ def _provenance(found: Found) -> str:
     weighting = "TF-IDF" if options["weighting"] == TFIDF else options["weighting"]
     searched = counted(len(found.corpus) - skipped, "document")
     unread = f" ({skipped:,} skipped: see Documents)" * bool(skipped)
+    vectors = f"{options['vectors'].name} vectors"
+    if st.session_state.vectors == models.AUTOMATIC and not options["vectors"].latin_only:
+        vectors += " (a text is not in Latin script)"
     return (
         f"Searched {searched} in {found.library.name}{unread}, "
-        f"with {options['vectors'].name} vectors, weighted by {weighting}."
+        f"with {vectors}, weighted by {weighting}."
     )
 
 

@@ -5,7 +5,8 @@ import streamlit as st
 from wmdviz.ui.search import details, inputs, rankings, results
 
 inputs.draw()
-with st.container():  # holds the place of any progress bar, so that nothing below is redrawn
+with st.container(gap=None):  # holds any progress bar, so that nothing below it is redrawn
     found = results.find()
+    rankings.draw_finding(found)
 rankings.draw(found)
 details.draw(found)
