@@ -32,7 +32,7 @@ def draw(found: Found) -> None:
     outcome = state.remember(
         "experiment", found.corpus, list[Html]
     )  # kept until the corpus changes
-    if st.button("Run the experiment", type="primary") and not outcome:
+    if st.button("Run the experiment") and not outcome:
         try:
             outcome += _run(found, knn.labelled(found.library.texts, found.library.labels))
         except InputError as error:
