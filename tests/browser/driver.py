@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 APP = [sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py")]
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 
-_IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState
+IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState
   === 'notRunning' && document.querySelector('.wmd')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
   && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))"""
@@ -89,8 +89,8 @@ class Visitor:
         calm = 0
         while calm < 4:
             self.page.wait_for_timeout(120)
-            calm = calm + 1 if self.page.evaluate(_IDLE) else 0
-            self.page.wait_for_function(_IDLE)
+            calm = calm + 1 if self.page.evaluate(IDLE) else 0
+            self.page.wait_for_function(IDLE)
         return self
 
     def type(self, label, text):
