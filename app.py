@@ -1,5 +1,5 @@
 """Start the app from a checkout: streamlit run app.py"""
 
-from wmdviz.ui.shell import main
+from wmdviz.ui import main
 
 main()

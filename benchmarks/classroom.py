@@ -56,7 +56,9 @@ class Visitor:
 
 def connect(address: str) -> websockets.connect:
     stream = address.replace("http", "ws") + "/_stcore/stream"
-    return websockets.connect(stream, max_size=None, ping_interval=None, open_timeout=120, proxy=None)
+    return websockets.connect(
+        stream, max_size=None, ping_interval=None, open_timeout=120, proxy=None
+    )
 
 
 async def pupil(address: str, number: int, seconds: int) -> tuple[list[float], int, int]:

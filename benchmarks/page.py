@@ -17,9 +17,10 @@ from tests.browser import driver
 FLOOR = [*driver.APP[:-1], str(driver.ROOT / "benchmarks/floor_app.py")]
 COMMAND = [sys.executable, "-m", "wmdviz"]
 EDITS, STARTS = 15, 5
-WORDS = ["river", "castle", "violin"]
+WORDS = ["walrus", "teapot", "violin"]
 
-_WATCH = """word => { window.timing = new Promise(done => addEventListener('keydown', function on(key) {
+_WATCH = """word => {
+window.timing = new Promise(done => addEventListener('keydown', function on(key) {
   if (key.key !== 'Enter') return;
   removeEventListener('keydown', on, true);
   const look = () => [...document.querySelectorAll('.stPlotlyChart .point')]
@@ -80,7 +81,14 @@ def actions(visitor: driver.Visitor) -> None:
     page = visitor.open(a=ARTICLES[0], b=ARTICLES[8]).page
     follow = page.locator("[data-word=fire]").first
     action(visitor, "follow a word, articles", follow.click, "document.querySelector('#followed')")
-    for name in ("map: save as SVG", "map: save as PNG", "Report", "Flows (CSV)", "T (CSV)", "JSON"):
+    for name in (
+        "map: save as SVG",
+        "map: save as PNG",
+        "Report",
+        "Flows (CSV)",
+        "T (CSV)",
+        "JSON",
+    ):
         if name == "Report":
             visitor.click("Share")
         action(visitor, f"export, articles: {name}", lambda n=name: visitor.download(n), "true")
@@ -88,12 +96,19 @@ def actions(visitor: driver.Visitor) -> None:
     for step in range(2, 11):
         title = page.inner_text("h1")
         changed = f"document.querySelector('h1')?.innerText !== {title!r}"
-        action(visitor, f"lesson step {step}", page.get_by_role("button", name="Next").click, changed)
+        action(
+            visitor, f"lesson step {step}", page.get_by_role("button", name="Next").click, changed
+        )
     link = page.get_by_role("link", name="Search").first
     action(visitor, "search, first visit", link.click, "location.pathname === '/search'")
     box = page.get_by_role("textbox").first
     box.fill("The chef baked fresh bread")
-    action(visitor, "search, a new query", lambda: box.press("Enter"), "document.body.innerText.includes('loaf')")
+    action(
+        visitor,
+        "search, a new query",
+        lambda: box.press("Enter"),
+        "document.body.innerText.includes('loaf')",
+    )
 
 
 def start(browser, command: list[str]) -> float:
@@ -117,7 +132,9 @@ def report(parts: list[str] | None = None) -> None:
                 actions(ours)
             ours.page.context.close(), floor.page.context.close()
         if "starts" in parts:
-            runs = [[start(browser, c) for c in (FLOOR, driver.APP, COMMAND)] for _ in range(STARTS)]
+            runs = [
+                [start(browser, c) for c in (FLOOR, driver.APP, COMMAND)] for _ in range(STARTS)
+            ]
             floors, by_streamlit, by_command = zip(*runs, strict=True)
             line("start to first picture, streamlit run", by_streamlit, floors)
             line("start to first picture, wmdviz", by_command, floors)

@@ -2,7 +2,8 @@
 
     python -m benchmarks.pair [WORD2VEC.bin]
 
-All three get the same KeyedVectors and token lists, and take turns on each pair.
+All three get the same KeyedVectors and token lists, and take turns at the whole set of pairs.
+Times are for one pair, in the median round. The peers scale vectors in float32, hence the gap.
 """
 
 import sys
@@ -18,7 +19,8 @@ from scipy.spatial.distance import cdist
 import wmdviz
 from benchmarks.texts import TOKENS, passage
 
-PAIRS = {10: 400, 100: 80, 700: 8, 2500: 3}  # distinct words -> pairs timed
+PAIRS = {10: 600, 100: 80, 700: 5, 2500: 2}  # distinct words -> pairs timed
+ROUNDS = 5
 
 
 def by_hand(a: list[str], b: list[str], vectors: KeyedVectors) -> float:
@@ -44,21 +46,22 @@ def report(path: str | None = None) -> None:
         vectors.wmdistance,
         lambda a, b: by_hand(a, b, vectors),
     )
-    warnings.filterwarnings("ignore", "numItermax")  # gensim's cap; its error is in the table
-    print("words    ours ms  gensim ms    hand ms  vs gensim  vs hand  our error  gensim's")
+    warnings.filterwarnings("ignore", "numItermax")  # gensim's cap; any error shows in the gap
+    print("words    ours ms  gensim ms    hand ms  vs gensim  vs hand  largest gap")
     for size, count in PAIRS.items():
-        times, values = np.zeros((2, count + 1, 3))
-        for n, start in enumerate(np.random.default_rng(size).integers(len(tokens), size=count + 1)):
-            pair = [passage((start + gap) % len(tokens), size, tokens) for gap in (0, len(tokens) // 2)]
-            for m in np.roll(range(3), n):  # none always runs on a cold cache
-                began = time.perf_counter()
-                values[n, m] = methods[m](*pair)
-                times[n, m] = time.perf_counter() - began
-        ours, gensim, hand = 1000 * np.median(times[1:], axis=0)
-        errors = np.abs(values[:, :2] - values[:, 2:]).max(axis=0)
+        starts = np.random.default_rng(size).integers(len(tokens), size=(count, 2))
+        starts[:, 1] = (starts[:, 0] + len(tokens) // 2) % len(tokens)  # other articles
+        pairs = [[passage(start, size, tokens) for start in two] for two in starts]
+        times, values = np.zeros((ROUNDS, 3)), np.zeros((count, 3))
+        for turn, m in np.ndindex(ROUNDS, 3):
+            began = time.perf_counter()
+            values[:, m] = [methods[m](*pair) for pair in pairs]
+            times[turn, m] = (time.perf_counter() - began) / count
+        ours, gensim, hand = 1000 * np.median(times, axis=0)
+        errors = np.abs(values[:, :1] - values[:, 1:]).max(axis=0)
         print(
             f"{size:5} {ours:10.2f} {gensim:10.2f} {hand:10.2f} {gensim / ours:9.1f}× "
-            f"{hand / ours:7.1f}× {errors[0]:10.0e} {errors[1]:9.0e}",
+            f"{hand / ours:7.1f}× {errors.max():12.0e}",
             flush=True,
         )
 

@@ -165,6 +165,13 @@ def test_a_cased_vocabulary_is_tried_folded_then_as_typed_then_capitalised():
     assert source.entries == ("bush", "NASA", "Paris")
 
 
+def test_a_listed_spelling_beats_one_pieced_together_from_subwords():
+    models = pytest.importorskip("gensim.models")
+    model = models.FastText([["Obama", "speaks"]], vector_size=4, min_count=1, bucket=50, workers=1)
+    result = wmdviz.compare("obama speaking", ["obama"], vectors=model.wv)
+    assert (result.source.entries, result.target.entries) == (("Obama", "speaking"), ("obama",))
+
+
 @pytest.mark.parametrize(
     ("stop_words", "kept"),
     [

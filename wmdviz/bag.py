@@ -10,6 +10,7 @@ from wmdviz.settings import Settings
 from wmdviz.text import stop_words
 from wmdviz.text.language import language_of
 from wmdviz.text.words import fold, split, tidy, word_in
+from wmdviz.vectors import Vectors
 
 # Why a word was dropped.
 STOP_WORD = "stop word"
@@ -76,12 +77,12 @@ def count(text: Text, settings: Settings) -> Bag:
         reasons = {w: NO_WEIGHT for w in counts if settings.importance.get(w) == 0} | reasons
 
     words = [word for word in counts if word not in reasons] if reasons else list(counts)
-    known = settings.vectors.knows(words)
+    known = settings.vectors.lists(words)
     if all(known):
         return Bag(words, words, [counts[word] for word in words], reasons)
     entries = {}
     for word, is_known in zip(words, known, strict=True):
-        entry = word if is_known else _cased_entry(word, typed.get(word), settings)
+        entry = word if is_known else _other_entry(word, typed.get(word), settings.vectors)
         if entry is None:
             reasons[word] = UNKNOWN
         else:
@@ -123,11 +124,12 @@ def _check_sizes(counts: dict[str, int], name: str) -> None:
         limits.WORD.check(len(longest), f"{name} holds the word {quote(longest)}, which")
 
 
-def _cased_entry(word: str, typed: list[str] | None, settings: Settings) -> str | None:
-    """A cased vocabulary may hold the word as it was typed, or else capitalised."""
-    if typed is None:
-        return None  # tokens are taken as they are
+def _other_entry(word: str, typed: list[str] | None, vectors: Vectors) -> str | None:
+    """For a word that is not listed: the form typed, the capitalised one, or else subwords."""
+    forms = [*map(tidy, typed), word.capitalize()] if typed else []  # tokens stay as they are
     # No two words may share an entry, as "ı" and "i" would once capitalised.
-    forms = [form for form in (*map(tidy, typed), word.capitalize()) if fold(form) == word]
-    known = settings.vectors.knows(forms)
-    return forms[known.index(True)] if any(known) else None
+    forms = [form for form in forms if fold(form) == word]
+    listed = vectors.lists(forms)
+    if any(listed):
+        return forms[listed.index(True)]
+    return word if vectors.knows([word])[0] else None

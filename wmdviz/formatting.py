@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 SIMPLE = 24  # the largest denominator that still reads more easily than a decimal
 
 
+@lru_cache(4096)  # a text's weights repeat
 def fraction(mass: float) -> str:
     """1/4 or 5/12 where a mass is exactly that simple; otherwise three significant digits."""
     for below in range(1, SIMPLE + 1):

@@ -15,20 +15,32 @@ class Limit:
             raise InputError(f"{subject} has {size:,} {self.unit}; the limit is {self.most:,}.")
 
 
+MEGABYTE = 1_000_000
+
+# One document
 TEXT = Limit(500_000, "characters")
 TOKENS = Limit(250_000, "tokens")
 WORD = Limit(200, "characters")
 DISTINCT_WORDS = Limit(6_000, "distinct words")
-
-MEGABYTE = 1_000_000
-UPLOAD = Limit(50 * MEGABYTE, "bytes")
-UNPACKED = Limit(200 * MEGABYTE, "bytes when unpacked")
-PDF_PAGES = Limit(500, "pages")
-DIMENSIONS = Limit(10_000, "dimensions")
 LINK = Limit(60_000, "characters")
 
-# The page shares one machine among its visitors, so it takes smaller corpora than Python does.
+# Files
+UPLOAD = Limit(50 * MEGABYTE, "bytes")
+UNPACKED = Limit(200 * MEGABYTE, "bytes when unpacked")
+MARKUP = Limit(20 * MEGABYTE, "bytes of markup when unpacked")
+PDF_PAGES = Limit(500, "pages")
+PDF_SECONDS, PDF_MEMORY = 10, 1_000 * MEGABYTE
+DIMENSIONS = Limit(10_000, "dimensions")
+UPLOADED_VECTORS = Limit(500_000, "rows")
+UPLOADED_VECTORS_SECONDS = 30
+
+# A corpus
 CORPUS = Limit(1_000_000, "documents")
 CORPUS_TEXT = Limit(500 * MEGABYTE, "characters")
+CELLS = Limit(10_000_000, "cells")
+COLUMNS = Limit(1_000, "columns")
+LINES = Limit(2_000_000, "lines")  # empty ones too
+
+# The page shares one machine among its visitors, so it takes smaller corpora than Python does.
 PAGE_CORPUS = Limit(20_000, "documents")
 PAGE_CORPUS_WORDS = Limit(50_000, "distinct words")

@@ -1,5 +1,7 @@
 """The colours. Each reads on a light and on a dark page, and none is the only cue to anything."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from wmdviz.comparison import Comparison
@@ -20,6 +22,7 @@ def top_cost(result: Comparison) -> float:
     return float(np.median(result.chance_costs)) or 1.0
 
 
+@lru_cache(1024)
 def cost_colour(share: float, opacity: float) -> str:
     """The colour of a cost, given as a share of `top_cost`."""
     red, green, blue = (round(np.interp(share, _STOPS, channel)) for channel in _CHANNELS)

@@ -1,10 +1,11 @@
 """A result as one HTML page that needs no network."""
 
-from wmdviz import figures
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas, scene
-from wmdviz.figures.matrices import pages
-from wmdviz.figures.sentence_view import fits
+from wmdviz.figures.flat_map import flow_map
+from wmdviz.figures.main_flows import sankey
+from wmdviz.figures.matrices import cost_matrix, flow_matrix, pages
+from wmdviz.figures.ribbons import fits, sentence_view
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import SCRIPT, STYLE, Html, chart_caption, join, tag
 from wmdviz.projection import project
@@ -26,8 +27,8 @@ def to_html(result: Comparison) -> str:
     """The whole report, with Plotly's script inside it."""
     projection = project(result)
     flows = scene.drawn_flows(result, None, None)
-    flow_map = figures.flow_map(result, projection=projection, width=WIDTH, play_label=" ")
-    ribbons = (figures.sentence_view if fits(result) else figures.sankey)(result, width=WIDTH)
+    words_map = flow_map(result, projection=projection, width=WIDTH)
+    ribbons = (sentence_view if fits(result) else sankey)(result, width=WIDTH)
     part = "The heaviest source words. " * (pages(result) > 1)
     content = tag(
         "main.wmd",
@@ -36,15 +37,15 @@ def to_html(result: Comparison) -> str:
             "div.stack",
             _answer(result),
             tag("h2", "Flow map"),
-            _chart("map", flow_map, scene.caption(result, projection, flows), play=bool(flows)),
+            _chart("map", words_map, scene.caption(result, projection, flows), play=bool(flows)),
             tag("h2", "Main flows"),
             _chart("flows", ribbons, "Width is mass, and colour is cost."),
             tag("h2", "The sum"),
             words.flow_table(result),
             tag("h2", "Flow matrix T"),
-            _chart("plan", figures.flow_matrix(result, width=WIDTH), f"{part}Rows are the source."),
+            _chart("plan", flow_matrix(result, width=WIDTH), f"{part}Rows are the source."),
             tag("h2", "Cost matrix"),
-            _chart("costs", figures.cost_matrix(result, width=WIDTH), "Moves in use are bold."),
+            _chart("costs", cost_matrix(result, width=WIDTH), "Moves in use are bold."),
         ),
     )
     return (
@@ -75,7 +76,7 @@ def _answer(result: Comparison) -> Html:
     )
 
 
-def _chart(name: str, picture: figures.Figure, caption: str, play: bool = False) -> Html:
+def _chart(name: str, picture: canvas.Sketch, caption: str, play: bool = False) -> Html:
     drawing = Html(canvas.to_html(picture, with_library=name == "map"))
     holder = tag(f"div.chart.chart-{name}", drawing, role="figure", aria_label=caption)
     return join(holder, chart_caption(f"chart-{name}", caption, name, play))

@@ -45,12 +45,13 @@ class Plan(NamedTuple):
 def cost_matrix(x: Floats, y: Floats) -> Floats:
     """Euclidean distances between the rows of x (n, d) and of y (m, d); shape (n, m)."""
     x_squared, y_squared = np.vecdot(x, x)[:, None], np.vecdot(y, y)
-    squared = x @ (-2 * y).T  # |x - y|² = |x|² - 2 x·y + |y|², by one matrix product
+    squared = x @ y.T  # |x - y|² = |x|² - 2 x·y + |y|², by one matrix product
+    squared *= -2
     squared += x_squared
     squared += y_squared
     # That sum loses its digits when x and y nearly coincide, so subtract those directly.
     close = squared < 1e-4 * x_squared
-    if close.any():
+    if np.count_nonzero(close):
         rows, columns = close.nonzero()
         for start in range(0, len(rows), 4096):
             i, j = rows[start : start + 4096], columns[start : start + 4096]

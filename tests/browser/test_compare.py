@@ -1,4 +1,5 @@
 import json
+import math
 import re
 import sys
 
@@ -91,12 +92,21 @@ def test_following_a_word_by_mouse_and_by_keyboard(visit):
 
 
 def test_play_moves_the_mass_in_the_browser(visit):
-    page = visit().page
-    parcel = "document.querySelector('.st-key-chart-map .scatterlayer > :last-child .point')"
-    start = page.evaluate(f"{parcel}.getAttribute('transform')")
+    visitor = visit()
+    page = visitor.page
     page.get_by_role("button", name="play the flows").press("Enter")
-    moved = f"{parcel}.getAttribute('transform') !== '{start}' && {parcel}.style.opacity > 0.5"
-    assert page.wait_for_function(moved, timeout=20_000).json_value()
+    trips = page.locator(".parcel").evaluate_all(
+        """parcels => parcels.map(parcel => [0, 2399].map(time => {
+             parcel.getAnimations()[0].pause();
+             parcel.getAnimations()[0].currentTime = time;
+             const box = parcel.getBoundingClientRect();
+             return [box.x + box.width / 2, box.y + box.height / 2];
+           }))"""
+    )
+    flows = wmdviz.compare(*PAPER_CLOSE).flows
+    for (start, end), flow in zip(trips, sorted(flows, key=lambda f: -f.cost), strict=True):
+        assert math.dist(start, visitor.mark("map", flow.source)) < 35
+        assert math.dist(end, visitor.mark("map", flow.target)) < 35
 
 
 def test_the_map_turns_to_three_dimensions(visit):

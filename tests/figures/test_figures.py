@@ -1,5 +1,4 @@
 import numpy as np
-import plotly.graph_objects as go
 import pytest
 
 import wmdviz
@@ -8,7 +7,7 @@ from wmdviz import figures
 from wmdviz.examples import EXAMPLES, PAPER_SPLIT
 from wmdviz.figures import matrices
 
-MAKERS = [getattr(figures, name) for name in figures.__all__ if name != "Figure"]
+MAKERS = [getattr(figures, name) for name in figures.__all__]
 PAIRS = [
     PAPER_SPLIT,
     ("cat", "cat"),
@@ -27,7 +26,7 @@ def texts(figure):
 def test_plotly_accepts_every_figure(make, pair):
     result = wmdviz.compare(*pair)
     for options in ({}, {"follow": result.source.words[0], "width": 280}):
-        checked = go.Figure(make(result, **options).to_dict())  # raises on a wrong key or value
+        checked = make(result, **options)  # raises on a wrong key or value
         assert checked.data
         assert "NaN" not in checked.to_json()
 

@@ -14,7 +14,6 @@ from PIL import Image
 
 from tests.vectors.vector_files import damaged
 from wmdviz import InputError, limits
-from wmdviz.files import pdf
 from wmdviz.files.documents import SUFFIXES, check_unpacked, decode, read_document, read_path
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "samples"
@@ -138,7 +137,7 @@ def test_pdfs_at_once():
 
 
 def test_pdf_that_takes_too_long(monkeypatch):
-    monkeypatch.setattr(pdf, "SECONDS", 0)
+    monkeypatch.setattr(limits, "PDF_SECONDS", 0)
     with pytest.raises(InputError, match="too complex"):
         read_document(pdf_file("one"), "a.pdf")
 

@@ -3,6 +3,7 @@
 from itertools import permutations, product
 
 import numpy as np
+import plotly.graph_objects as go
 import pytest
 
 import wmdviz
@@ -71,7 +72,7 @@ def test_the_moves_lead_from_one_centroid_to_the_other(factor):
     path = sum(flow.mass * (x[flow.row] - y[flow.column]) for flow in result.flows)
     assert np.linalg.norm(path) == pytest.approx(result.wcd)
     assert result.wcd <= result.wmd
-    assert "source centroid" in lesson.centroids(result, 600).data[-1].text
+    assert "source centroid" in go.Figure(lesson.centroids(result, 600)).data[-1].text
 
 
 def test_each_relaxed_plan_keeps_one_family_of_sums_and_breaks_the_other():
@@ -130,3 +131,13 @@ def test_a_text_is_far_from_a_longer_one_that_contains_it():
 
 def test_the_readers_words_stay_text():
     assert "&lt;i&gt;" in say("piles", "formula", word="<i>", count=1, total=2, weight="1/2")
+
+
+def test_plotly_accepts_the_lessons_figures():
+    result, projection = playground.solve(playground.START)
+    for sketch in (
+        lesson.one_move(projection, 0, 4, 1.0, 600),
+        lesson.plane(projection, plans.as_flows(result, result.plan), playground.SIZE, 600),
+        lesson.running_times([1, 10], dict.fromkeys(["WMD", "RWMD", "WCD"], (1, 2)), 600),
+    ):
+        assert go.Figure(sketch).data

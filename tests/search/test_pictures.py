@@ -25,7 +25,7 @@ def marks(figure, name):
 def test_pruning_fits_its_width_and_keeps_the_nearest(corpus, k, width):
     texts, indexed = corpus
     done = indexed.pruning("w1 w2 w3 w4", k)
-    figure = pruning.pruning(done, texts, width)
+    figure = go.Figure(pruning.pruning(done, texts, width))
     assert marks(figure, "WMD").y[0] == done.hits[0].distance
     assert len(marks(figure, "quick bound").y) <= width / 10
     assert all(y > done.hits[-1].distance for y in marks(figure, "tighter bound").y)
@@ -36,7 +36,7 @@ def test_pruning_fits_its_width_and_keeps_the_nearest(corpus, k, width):
 def test_a_turn_shows_nothing_of_later_turns(corpus, now):
     texts, indexed = corpus
     steps = indexed.prefetch_and_prune("w1 w2 w3 w4", 5).steps
-    figure = pruning.paper_steps(steps, now, texts)
+    figure = go.Figure(pruning.paper_steps(steps, now, texts))
     bounds, solved = marks(figure, "RWMD"), marks(figure, "WMD")
     assert max([*bounds.x, *solved.x]) == now
     assert list(bounds.y) == [steps[turn - 1].rwmd for turn in bounds.x]

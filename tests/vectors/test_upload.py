@@ -9,7 +9,7 @@ import pytest
 
 from tests.vectors.vector_files import assert_holds, binary, glove, text
 from wmdviz import InputError, limits
-from wmdviz.vectors import disk, load_upload, upload
+from wmdviz.vectors import disk, load_upload
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
@@ -43,13 +43,13 @@ def test_too_large():
 
 
 def test_too_many_rows_even_if_they_are_blank(monkeypatch):
-    monkeypatch.setattr(upload, "ROWS", limits.Limit(1_000, "rows"))
+    monkeypatch.setattr(limits, "UPLOADED_VECTORS", limits.Limit(1_000, "rows"))
     with pytest.raises(InputError, match="rows; the limit is 1,000"):
         load_upload(glove() + b"\n" * 2_000, "v")
 
 
 def test_too_slow(monkeypatch):
-    monkeypatch.setattr(upload, "SECONDS", -1)
+    monkeypatch.setattr(limits, "UPLOADED_VECTORS_SECONDS", -1)
     with pytest.raises(InputError, match="seconds to read"):
         load_upload(glove(), "v")
 

@@ -1,18 +1,32 @@
-"""Pure functions from a result to a Plotly figure. Nothing else imports Plotly."""
+"""Pure functions from a result to a Plotly figure. Nothing else imports Plotly.
 
-from wmdviz.figures.canvas import Figure
-from wmdviz.figures.flow_map import flow_map
-from wmdviz.figures.flow_map_3d import flow_map_3d
-from wmdviz.figures.matrices import cost_matrix, flow_matrix
-from wmdviz.figures.sankey import sankey
-from wmdviz.figures.sentence_view import sentence_view
+The modules here make sketches, which are plain dictionaries. These names make real figures.
+"""
 
-__all__ = [
-    "Figure",
-    "cost_matrix",
-    "flow_map",
-    "flow_map_3d",
-    "flow_matrix",
-    "sankey",
-    "sentence_view",
-]
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from plotly.graph_objects import Figure
+
+from wmdviz.figures import canvas, flat_map, main_flows, matrices, ribbons, space_map
+
+__all__ = ["cost_matrix", "flow_map", "flow_map_3d", "flow_matrix", "sankey", "sentence_view"]
+
+Arguments = ParamSpec("Arguments")
+
+
+def _as_figure(draw: Callable[Arguments, canvas.Sketch]) -> Callable[Arguments, Figure]:
+    @wraps(draw)
+    def figure(*given: Arguments.args, **options: Arguments.kwargs) -> Figure:
+        return Figure(draw(*given, **options))
+
+    return figure
+
+
+flow_map = _as_figure(flat_map.flow_map)
+flow_map_3d = _as_figure(space_map.flow_map_3d)
+sentence_view = _as_figure(ribbons.sentence_view)
+sankey = _as_figure(main_flows.sankey)
+flow_matrix = _as_figure(matrices.flow_matrix)
+cost_matrix = _as_figure(matrices.cost_matrix)

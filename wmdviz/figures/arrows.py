@@ -10,7 +10,7 @@ from wmdviz.arrays import Floats
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace
 from wmdviz.figures.scene import Scene
-from wmdviz.matching import LEFTOVER, RELATED
+from wmdviz.matching import LEFTOVER
 
 WIDTHS = np.array([1.2, 2.0, 3.0, 4.2])  # a trace has one width, so widths come in classes
 SHORTEST = 44  # PCA often puts a matched pair almost on one spot; its arrow then arches over it
@@ -61,18 +61,11 @@ def traces(scene: Scene, lines: list[Floats], to_map: Callable[[Floats], Floats]
         shafts, heads = zip(*(_arrow(line, 6 + 1.7 * width) for line in members), strict=True)
         style: Trace = {"width": width, "color": colour, "dash": "3px,3px" if leftover else "solid"}
         fill = {"line": {"width": 0}, "fill": "toself", "fillcolor": colour}
+        parcel = {"parcel": palette.SOURCE} if lit else {}  # what the Play button sends along
         drawn += [
-            canvas.strokes([to_map(shaft) for shaft in shafts]) | {"line": style},
+            canvas.strokes([to_map(shaft) for shaft in shafts]) | {"line": style, "meta": parcel},
             canvas.strokes([to_map(head) for head in heads]) | fill,
         ]
-    kinds = {flow.kind for flow in scene.flows}
-    for kind, name, style in (
-        (RELATED, "match", {"color": palette.QUIET}),
-        (LEFTOVER, "leftover", {"color": palette.DEAR, "dash": "3px,3px"}),
-    ):
-        if kind in kinds:
-            key = {"name": name, "line": style, "legendrank": 2000}
-            drawn.append({"type": "scatter", "mode": "lines", "x": [None], "y": [None]} | key)
     return drawn
 
 

@@ -4,7 +4,7 @@ import html
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 import plotly.graph_objects as go
 import plotly.io
@@ -14,7 +14,7 @@ from wmdviz.explain import KIND_NAMES
 from wmdviz.formatting import fraction
 from wmdviz.matching import Flow
 
-Figure: TypeAlias = go.Figure
+Sketch = dict[str, Any]  # a figure in Plotly's JSON form: its data and layout
 Trace = dict[str, Any]
 
 FONT = '"Source Sans", "Source Sans Pro", Helvetica, Arial, sans-serif'
@@ -30,12 +30,7 @@ CONFIG = {
 }
 
 
-def figure(traces: list[Trace], width: int, height: int, **layout: Any) -> Figure:
-    """A figure from plain dictionaries.
-
-    Plotly's checking of them takes longer than all our computing, so the tests do it instead.
-    """
-    frames = layout.pop("frames", None)
+def sketch(traces: list[Trace], width: int, height: int, **layout: Any) -> Sketch:
     base = {
         "width": width,
         "height": height,
@@ -44,15 +39,30 @@ def figure(traces: list[Trace], width: int, height: int, **layout: Any) -> Figur
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0, "pad": 0},
         "showlegend": False,
         "hovermode": "closest",
+        "clickmode": "event+select",
         "dragmode": False,
     }
-    return go.Figure(traces, base | layout, frames, _validate=False)
+    return {"data": traces, "layout": base | layout}
 
 
-def to_html(picture: Figure, with_library: bool) -> str:
+class Unchecked(go.Figure):  # type: ignore[misc]
+    """Carries a sketch to Streamlit, which only ever asks a figure for its dictionary.
+
+    Building a real Figure takes longer than all our computing, so only the tests check sketches.
+    """
+
+    def __init__(self, picture: Sketch) -> None:
+        self.__dict__["to_dict"] = lambda: picture
+
+
+def to_html(picture: Sketch, with_library: bool) -> str:
     """A fragment that draws the figure with no network; the library is needed once a page."""
     return plotly.io.to_html(
-        picture, CONFIG, auto_play=False, include_plotlyjs=with_library, full_html=False
+        picture,
+        CONFIG,
+        include_plotlyjs=with_library,
+        full_html=False,
+        validate=False,
     )
 
 
@@ -74,6 +84,16 @@ def label(text: str, room: float = LONGEST_LABEL, size: float = 13) -> str:
 def text_width(text: str, size: float = 13) -> float:
     """A generous estimate, in pixels, as the server cannot measure the browser's fonts."""
     return size * sum(map(_ems, text))
+
+
+def inked(text: str, colour: str) -> str:
+    return f'<span style="color:{colour}">{text}</span>'
+
+
+def key(text: str, x: float, y: float) -> Trace:
+    """A line of text at a share x across and y up the figure, as an annotation."""
+    place = {"xref": "paper", "yref": "paper", "x": x, "y": y}
+    return {"text": text, "showarrow": False, "font": {"size": 13}} | place
 
 
 def flow_hover(flow: Flow) -> str:

@@ -7,15 +7,15 @@ import numpy as np
 from wmdviz import palette
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure, Trace
-from wmdviz.figures.flow_map import draw
+from wmdviz.figures.canvas import Sketch, Trace
+from wmdviz.figures.flat_map import draw
 from wmdviz.matching import MOVE, Flow
 from wmdviz.projection import Projection, project
 
 HEIGHT = 420
 
 
-def one_move(projection: Projection, first: int, second: int, cost: float, width: int) -> Figure:
+def one_move(projection: Projection, first: int, second: int, cost: float, width: int) -> Sketch:
     """The map with a single arrow, between any two marks."""
     words = projection.words
     flows = [Flow(words[first], words[second], 1, cost, cost, MOVE, first, second)]
@@ -23,7 +23,7 @@ def one_move(projection: Projection, first: int, second: int, cost: float, width
     return draw(every_mark, flows * (first != second), width, HEIGHT)
 
 
-def centroids(result: Comparison, width: int) -> Figure:
+def centroids(result: Comparison, width: int) -> Sketch:
     """Each text's centroid, tied to its words. PCA is linear, so it keeps averages in place."""
     words, positions, source, target, _, kept = project(result)
     middles = np.array([source @ positions, target @ positions])
@@ -49,7 +49,7 @@ def centroids(result: Comparison, width: int) -> Figure:
 
 def plane(
     projection: Projection, flows: Sequence[Flow], size: tuple[float, float], width: int
-) -> Figure:
+) -> Sketch:
     """Words at their own two coordinates, on a grid of unit squares that never moves."""
     across, up = size
     lines = [np.array([[x, 0], [x, up]]) for x in range(int(across) + 1)]
@@ -61,11 +61,11 @@ def plane(
     picture = draw(
         projection, flows, width, height, extent=np.array([(0, 0), size]), beneath=[grid]
     )
-    picture.layout.dragmode = False  # a drag moves a word
+    picture["layout"]["dragmode"] = False  # a drag moves a word
     return picture
 
 
-def running_times(sizes: Sequence[int], times: dict[str, list[float]], width: int) -> Figure:
+def running_times(sizes: Sequence[int], times: dict[str, list[float]], width: int) -> Sketch:
     """Milliseconds against words, on log scales."""
     styles = [(palette.DEAR, "circle"), (palette.SOURCE, "square"), (palette.SHARED, "diamond")]
     traces: list[Trace] = [
@@ -75,7 +75,7 @@ def running_times(sizes: Sequence[int], times: dict[str, list[float]], width: in
         for (name, values), (colour, symbol) in zip(times.items(), styles, strict=True)
     ]
     axis = {"type": "log", "fixedrange": True, "gridcolor": palette.faded(palette.QUIET, 0.2)}
-    return canvas.figure(
+    return canvas.sketch(
         traces,
         width,
         HEIGHT - 40,

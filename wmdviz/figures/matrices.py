@@ -9,7 +9,7 @@ from wmdviz import explain, palette, transport
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure, Trace
+from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction
 
 ROWS = 12
@@ -56,7 +56,7 @@ def fits(result: Comparison, width: int) -> bool:
 
 def flow_matrix(
     result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
-) -> Figure:
+) -> Sketch:
     """T, with its row and column sums: the two documents' weights."""
     rows, columns = window(result, width, page, follow)
     masses = np.zeros((len(rows) + 1, len(columns) + 1))  # the last of each is "others"
@@ -87,7 +87,7 @@ def flow_matrix(
 
 def cost_matrix(
     result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
-) -> Figure:
+) -> Sketch:
     """The cost of each move. Those that the plan uses are bold."""
     rows, columns = view = window(result, width, page, follow)
     costs = transport.cost_matrix(result.source.vectors[rows], result.target.vectors[columns])
@@ -116,7 +116,7 @@ def grid(
     scale: Sequence[tuple[float, str]],
     width: int,
     outlined: Sequence[tuple[float, float, float, float]] = (),
-) -> Figure:
+) -> Sketch:
     """A table of cells tinted by `shades` (0 to 1), with `values` on hover."""
     hovers = [
         [f"{row} → {column}<br>{value:.6g}" for column, value in zip(across, line, strict=True)]
@@ -143,7 +143,7 @@ def grid(
         "range": [len(down) - 0.5, -0.5],
     }
     line = {"color": palette.TARGET, "width": 2}
-    return canvas.figure(
+    return canvas.sketch(
         [cells | {"hovertext": hovers, "hoverinfo": "text"}, numbers],
         width,
         head + CELL_HEIGHT * len(down) + 2,

@@ -9,7 +9,7 @@ import numpy as np
 from wmdviz import palette
 from wmdviz.arrays import Indices
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure, Trace
+from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.search.excerpt import excerpt
 from wmdviz.search.paper import Step
 from wmdviz.search.pruning import Pruning
@@ -44,7 +44,7 @@ def drawn(done: Pruning, width: int) -> Indices:
     return np.array(rows)
 
 
-def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Figure:
+def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Sketch:
     """A document's marks climb from its quick bound until one is over the line, or it is solved."""
     rows = drawn(done, width)
     names = [_name(texts, index) for index in done.indices[rows]]
@@ -60,7 +60,7 @@ def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Figure:
     return _frame(traces, width, "documents: solved, then ruled out", x_axis, {})
 
 
-def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: int = 900) -> Figure:
+def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: int = 900) -> Sketch:
     """Prefetch and prune after `now` turns, on the stretch of documents that holds that turn."""
     room = (width - AXIS_WIDTH) // 26
     start = max(0, min(now - 3 * room // 4, len(steps) - room))
@@ -125,9 +125,9 @@ def _line(x: Sequence[float], y: Sequence[float | None]) -> Trace:
 
 def _frame(
     traces: list[Trace], width: int, across: str, x_axis: Trace, y_axis: Trace, **layout: Any
-) -> Figure:
+) -> Sketch:
     axis = {"fixedrange": True, "zeroline": False, "automargin": False, "showgrid": False}
-    return canvas.figure(
+    return canvas.sketch(
         traces,
         width,
         HEIGHT,

@@ -8,16 +8,15 @@ import numpy as np
 from wmdviz import explain, palette
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace, hover, plain
 from wmdviz.formatting import counted, fraction, percent
-from wmdviz.matching import SAME, Flow
+from wmdviz.matching import LEFTOVER, RELATED, SAME, Flow
 from wmdviz.projection import Projection
 
 DEFAULT_FLOWS = 15
 ALL_FLOWS_UP_TO = 24  # with no more flows than this, leaving a few out would only confuse
 MOST_MARKS = 400  # more only slow the browser down
-LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "top", "bgcolor": "rgba(0,0,0,0)"}
-LEGEND |= {"itemsizing": "constant", "itemclick": False, "itemdoubleclick": False}
 
 
 class Scene(NamedTuple):
@@ -90,11 +89,22 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
             | {"marker": marker, "customdata": [[scene.projection.words[i]] for i in marks]}
             | hover([_word_hover(scene.projection, mark) for mark in marks])
         )
-        # The legend would take its colour from the first mark, which may be faded.
-        key = {"marker": {"symbol": symbol, "color": colour, "size": 10}, "name": name}
-        nowhere = dict.fromkeys("xyz"[: positions.shape[1]], (None,))
-        traces.append({"type": traces[-1]["type"], "mode": "markers"} | key | nowhere)
     return traces
+
+
+def legend(scene: Scene) -> Trace:
+    """The key to what is drawn, as one line of text: Plotly's own legend is slow to lay out."""
+    source, target = scene.projection.source_weights, scene.projection.target_weights
+    kinds = {flow.kind for flow in scene.flows}
+    keys = [
+        ("●", palette.SOURCE, "source", (target == 0).any()),
+        ("■", palette.TARGET, "target", (source == 0).any()),
+        ("◆", palette.SHARED, "both", (source * target).any()),
+        ("→", palette.QUIET, "match", RELATED in kinds),
+        ("⇢", palette.DEAR, "leftover", LEFTOVER in kinds),
+    ]
+    items = [f"{canvas.inked(sign, ink)} {name}" for sign, ink, name, drawn in keys if drawn]
+    return canvas.key("\u2002 ".join(items), x=0, y=1)
 
 
 def flattening(projection: Projection) -> str:

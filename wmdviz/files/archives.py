@@ -6,9 +6,6 @@ import zipfile
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
 
-# A parser needs some thirty times as much memory as the markup that it reads.
-MARKUP = limits.Limit(limits.UNPACKED.most // 10, "bytes of markup when unpacked")
-
 
 def check_unpacked(data: bytes, name: str, markup: limits.Limit = limits.UNPACKED) -> None:
     """Refuse an archive that is damaged, or too large: as a whole, or in its XML parts."""

@@ -82,7 +82,7 @@ def _table(name: str, data: bytes, layout: Layout) -> Table:
         return columns.table([[line] for line in paragraphs], name, layout.header_row or 0, ())
     else:
         text = rows.unix_lines(documents.decode(data, name))
-        rows.LINES.check(text.count("\n"), quote(name))
+        limits.LINES.check(text.count("\n"), quote(name))
         if suffix in JSON:
             return _from_json(text, name)
         if suffix not in TABLES:
@@ -103,7 +103,7 @@ def _lines(text: str, name: str) -> list[str]:
 
 def _from_json(text: str, name: str) -> Table:
     """One value a line, or one list of values. Each is an object of columns, or just a text."""
-    rows.CELLS.check(text.count(",") + text.count("{"), quote(name))
+    limits.CELLS.check(text.count(",") + text.count("{"), quote(name))
     if text.lstrip().startswith("[") and _suffix(name) == ".json":
         values = _parse(text, quote(name))
         limits.CORPUS.check(len(values), quote(name))
@@ -115,8 +115,8 @@ def _from_json(text: str, name: str) -> Table:
         ]
     records = [value if isinstance(value, dict) else {"text": value} for value in values]
     keys = list(dict.fromkeys(key for record in records for key in record))
-    rows.COLUMNS.check(len(keys), quote(name))
-    rows.CELLS.check(len(keys) * len(records), quote(name))
+    limits.COLUMNS.check(len(keys), quote(name))
+    limits.CELLS.check(len(keys) * len(records), quote(name))
     found = [[_json_cell(record.get(key)) for key in keys] for record in records]
     if not (found := list(filter(any, found))):
         raise InputError(f"{quote(name)} has no documents in it.")

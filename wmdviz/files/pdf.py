@@ -12,20 +12,21 @@ from pathlib import Path
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
 
-SECONDS = 10
-MEMORY = 1_000 * limits.MEGABYTE
 WORKER = Path(__file__).with_name("pdf_worker.py")
 
 
 def read(data: bytes, name: str) -> str:
-    bounds = (limits.PDF_PAGES.most, limits.TEXT.most, MEMORY)
+    bounds = (limits.PDF_PAGES.most, limits.TEXT.most, limits.PDF_MEMORY)
     command = [sys.executable, "-P", str(WORKER), *map(str, bounds)]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS, check=True)
+        done = subprocess.run(
+            command, input=data, capture_output=True, timeout=limits.PDF_SECONDS, check=True
+        )
     except subprocess.SubprocessError as error:
         raise InputError(
-            f"{quote(name)} is damaged, or too complex to read in {SECONDS} seconds and "
-            f"{MEMORY // limits.MEGABYTE:,} MB of memory. Copy its text into a .txt file."
+            f"{quote(name)} is damaged, or too complex to read in {limits.PDF_SECONDS} seconds "
+            f"and {limits.PDF_MEMORY // limits.MEGABYTE:,} MB of memory. "
+            "Copy its text into a .txt file."
         ) from error
     found = json.loads(done.stdout)
     if found.get("error") == "locked":

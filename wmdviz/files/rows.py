@@ -17,9 +17,6 @@ from wmdviz.files.documents import check_unpacked
 SEPARATORS = "\t;|,"
 NO_SEPARATOR = "\x1f"  # for a file of one column, whose cells may still be quoted
 SAMPLE = 200  # rows from which the separator is told
-CELLS = limits.Limit(10_000_000, "cells")
-COLUMNS = limits.Limit(1_000, "columns")
-LINES = limits.Limit(2 * limits.CORPUS.most, "lines")  # empty ones too
 EXCEL_ROWS = 2**20
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.UPLOAD.most))
@@ -28,7 +25,7 @@ csv.field_size_limit(max(csv.field_size_limit(), limits.UPLOAD.most))
 def from_text(text: str, name: str) -> list[Row]:
     """The rows of a text whose lines end in line feeds, whichever separator it uses."""
     text = re.sub(r'\A"?sep=."?\n', "", text)  # Excel's hint, which is not a row
-    CELLS.check(max(map(text.count, SEPARATORS + NO_SEPARATOR)), quote(name))
+    limits.CELLS.check(max(map(text.count, SEPARATORS + NO_SEPARATOR)), quote(name))
     separator = _separator(text, name)
     reader = _reader(text, separator, strict=True)
     try:
@@ -123,7 +120,7 @@ def _values(sheet: Any, name: str) -> Iterator[tuple[object, ...]]:
     cells = 0
     for row in islice(sheet.iter_rows(values_only=True), EXCEL_ROWS):
         cells += len(row)
-        CELLS.check(cells, f"The start of {quote(name)} alone")
+        limits.CELLS.check(cells, f"The start of {quote(name)} alone")
         yield row
 
 
@@ -143,7 +140,7 @@ def _filled(rows: Iterable[Iterable[object]], name: str) -> list[Row]:
         while row and not row[-1]:
             row.pop()
         if row:
-            COLUMNS.check(len(row), quote(name))
+            limits.COLUMNS.check(len(row), quote(name))
             kept.append(row)
             if len(kept) > limits.CORPUS.most + TITLE_ROWS:
                 limits.CORPUS.check(len(kept), f"The start of {quote(name)} alone")

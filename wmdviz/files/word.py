@@ -2,8 +2,9 @@
 
 import io
 
+from wmdviz import limits
 from wmdviz.errors import InputError, quote
-from wmdviz.files.archives import MARKUP, check_unpacked
+from wmdviz.files.archives import check_unpacked
 
 # Second copies of text: a text box again for old readers, the place that a tracked change moved
 # it from, and the reading printed above a Japanese word.
@@ -16,7 +17,7 @@ def read(data: bytes, name: str) -> str:
     from docx.oxml.ns import qn
     from lxml import etree
 
-    check_unpacked(data, name, MARKUP)
+    check_unpacked(data, name, limits.MARKUP)
     try:
         body = docx.Document(io.BytesIO(data)).element.body
         etree.strip_elements(body, *REPEATS)

@@ -1,1 +1,34 @@
 """The Streamlit app. Nothing else draws with Streamlit."""
+
+import gc
+import threading
+
+import streamlit as st
+
+_ready = threading.Event()
+
+
+def main() -> None:
+    if not _ready.is_set():
+        _warm_up()
+    from wmdviz.ui import shell
+
+    shell.main()
+
+
+def _warm_up() -> None:
+    """Once for the server: import the engine, which takes a second or two."""
+    # An empty chart makes the browser fetch Plotly in the meantime.
+    hidden = {"visible": False}
+    layout = {"title": {"text": "Starting…"}, "xaxis": hidden, "yaxis": hidden, "height": 120}
+    st.plotly_chart({"data": [{}], "layout": layout}, config={"staticPlot": True}, alt="Starting")
+    gc.set_threshold(50_000)  # by default a quarter of that time goes on collecting no garbage
+    from threadpoolctl import threadpool_limits
+
+    from wmdviz.ui import shell  # noqa: F401
+
+    # Visitors already run in parallel, and BLAS threads that compete for cores stall them all.
+    threadpool_limits(1, "blas")
+    gc.freeze()  # the libraries stay for good, so later collections need not look at them
+    _ready.set()
+    st.rerun()

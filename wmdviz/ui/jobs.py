@@ -11,20 +11,22 @@ from wmdviz.comparison import Comparison
 from wmdviz.settings import Options
 
 LARGE = 20_000  # characters in a pair
+LARGE_FILE = 200_000  # bytes
 
 _turn = threading.Lock()
 
 
 @contextmanager
-def large(doing: str) -> Iterator[None]:
+def large(doing: str, when: bool = True) -> Iterator[None]:
+    if not when:
+        yield
+        return
     with st.spinner(doing, show_time=True), _turn:
         yield
 
 
 def compare(source: str, target: str, options: Options) -> Comparison:
-    if len(source) + len(target) < LARGE:
-        return wmdviz.compare(source, target, **options)
-    with large("Solving two long texts"):
+    with large("Solving two long texts", when=len(source) + len(target) > LARGE):
         result = wmdviz.compare(source, target, **options)
         _ = result.flows  # takes memory too, so it belongs inside the turn
         return result

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from wmdviz.figures import Figure, canvas
+from wmdviz.figures import canvas
 from wmdviz.panels.markup import chart_caption, tag
 from wmdviz.ui import bridge, state
 
@@ -28,7 +28,7 @@ def problem(error: object) -> None:
 
 
 def chart(
-    picture: Figure,
+    picture: canvas.Sketch,
     name: str,
     alt: str,
     caption: str = "",
@@ -42,9 +42,10 @@ def chart(
     """
     key = f"chart-{name}"
     st.plotly_chart(
-        picture,
+        canvas.Unchecked(picture),
         key=key,
         alt=alt,
+        height=picture["layout"]["height"],
         config=canvas.CONFIG,
         on_select=partial(_clicked, key) if follows else "ignore",
         selection_mode="points",

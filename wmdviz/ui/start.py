@@ -1,5 +1,5 @@
 """The script that the `wmdviz` command hands to Streamlit."""
 
-from wmdviz.ui.shell import main
+from wmdviz.ui import main
 
 main()

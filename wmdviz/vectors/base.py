@@ -25,6 +25,10 @@ class Vectors(ABC):
     def knows(self, entries: Sequence[str]) -> list[bool]:
         """For each entry, whether it has a vector under exactly that spelling."""
 
+    def lists(self, entries: Sequence[str]) -> list[bool]:
+        """Like `knows`, but false where a vector would only be pieced together from subwords."""
+        return self.knows(entries)
+
     @abstractmethod
     def rows(self, entries: Sequence[str]) -> Floats32:
         """The vectors of known entries, shape (len(entries), dimensions)."""

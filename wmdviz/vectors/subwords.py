@@ -31,7 +31,6 @@ class Subwords(Table):
         return f"{super().description}, with subwords for all other words"
 
     def lists(self, entries: Sequence[str]) -> list[bool]:
-        """For each entry, whether it is in the vocabulary, as opposed to built from n-grams."""
         return super().knows(entries)
 
     def knows(self, entries: Sequence[str]) -> list[bool]:

@@ -10,10 +10,6 @@ from wmdviz.vectors import assembly, formats
 from wmdviz.vectors.base import Vectors
 from wmdviz.vectors.collector import Collector
 
-# Reading takes time by the row, and a small gzipped file can hold millions of short ones.
-ROWS = limits.Limit(500_000, "rows")
-SECONDS = 30
-
 
 def load_upload(data: bytes, name: str) -> Vectors:
     """Read a text or binary vectors file, gzipped or not, from someone who need not be trusted."""
@@ -21,13 +17,16 @@ def load_upload(data: bytes, name: str) -> Vectors:
     limits.UPLOAD.check(len(data), quote(name))
     start = f"The start of {quote(name)} alone"
     numbers = io.BytesIO()
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + limits.UPLOADED_VECTORS_SECONDS
 
     def watch(steps: int) -> None:
-        ROWS.check(steps, start)
+        limits.UPLOADED_VECTORS.check(steps, start)
         limits.UNPACKED.check(numbers.tell(), start)  # "0 " grows to four bytes
         if time.monotonic() > deadline:
-            raise rows.refusal(f"takes over {SECONDS} seconds to read. Keep only its first rows")
+            raise rows.refusal(
+                f"takes over {limits.UPLOADED_VECTORS_SECONDS} seconds to read. "
+                "Keep only its first rows"
+            )
 
     rows = Collector(name, numbers, watch)
     with formats.unzipped(io.BytesIO(data), name) as contents:

@@ -2,10 +2,12 @@
 
 import streamlit as st
 
-from wmdviz import explain, figures
+from wmdviz import explain
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.figures import scene
+from wmdviz.figures.flat_map import flow_map
+from wmdviz.figures.space_map import flow_map_3d
 from wmdviz.formatting import counted
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import tag
@@ -71,12 +73,14 @@ def _map(result: Comparison, width: int) -> None:
         most = _flow_count(result)
         in_space = st.toggle("3-D", key="in_space", persist_state="session")
     projection = _projection(result, 3 if in_space else 2)
-    view = {"most_flows": most, "follow": follow, "projection": projection}
-    view |= {"width": width, "height": MAP_HEIGHT}
-    if in_space:
-        picture = figures.flow_map_3d(result, **view)  # type: ignore[arg-type]
-    else:
-        picture = figures.flow_map(result, **view, play_label=" ")  # type: ignore[arg-type]
+    picture = (flow_map_3d if in_space else flow_map)(
+        result,
+        most_flows=most,
+        follow=follow,
+        projection=projection,
+        width=width,
+        height=MAP_HEIGHT,
+    )
     flows = scene.drawn_flows(result, most, follow)
     alt = (
         f"Map of both texts’ words, with arrows for the flows. {' '.join(explain.summary(result))}"

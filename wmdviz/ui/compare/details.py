@@ -1,21 +1,29 @@
 """The tabs under the answer. Only the open one is computed."""
 
+import time
+
 import streamlit as st
 
-from wmdviz import explain, figures
+from wmdviz import explain
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.figures import matrices
-from wmdviz.figures.sankey import sankey_flows
-from wmdviz.figures.sentence_view import fits
+from wmdviz.figures.main_flows import sankey, sankey_flows
+from wmdviz.figures.matrices import cost_matrix, flow_matrix
+from wmdviz.figures.ribbons import fits, sentence_view
 from wmdviz.formatting import counted, percent
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import row, table, tag
 from wmdviz.ui import bridge, jobs, models, show, state
 from wmdviz.ui.compare import weights
 
+HEAD_START = 0.08  # seconds
+
 
 def draw(result: Comparison) -> None:
+    # The browser draws all the charts that it has received before it shows any of them. So
+    # after an edit the map, which is in sight, gets a head start on what is under the fold.
+    state.remember("head start", result, lambda: time.sleep(HEAD_START))
     views = {
         "Texts": _texts,
         "Flows": _flows,
@@ -33,7 +41,7 @@ def draw(result: Comparison) -> None:
 def _texts(result: Comparison, follow: str | None) -> None:
     key = "Width is mass, and colour is cost."
     if fits(result):
-        picture = figures.sentence_view(result, follow=follow, width=bridge.width())
+        picture = sentence_view(result, follow=follow, width=bridge.width())
         alt = "Both texts, with a ribbon for each flow. The Flows tab lists them."
         show.chart(picture, "sentences", alt, f"{key} {words.dropped(result)}", follows=True)
     else:
@@ -46,7 +54,7 @@ def _texts(result: Comparison, follow: str | None) -> None:
             part = f"{len(flows)} of {counted(len(result.flows), 'flow')}"
             part += f", {percent(explain.share_of_distance(result, flows))} of the distance."
             alt = "Sankey diagram of the main flows. The Flows tab lists them."
-            picture = figures.sankey(result, follow=follow, width=width)
+            picture = sankey(result, follow=follow, width=width)
             show.chart(picture, "sankey", alt, f"{part} {key}")
     show.panel(scores.breakdown(result))
 
@@ -71,8 +79,8 @@ def _matrices(result: Comparison, follow: str | None) -> None:
     for (column, width), (name, title, make, caption) in zip(
         show.columns([1, 1], stack=not side_by_side),
         (
-            ("plan", "Flow matrix T", figures.flow_matrix, plan),
-            ("costs", "Cost matrix", figures.cost_matrix, costs),
+            ("plan", "Flow matrix T", flow_matrix, plan),
+            ("costs", "Cost matrix", cost_matrix, costs),
         ),
         strict=True,
     ):

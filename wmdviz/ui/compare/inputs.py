@@ -125,7 +125,7 @@ def _files_menu() -> None:
 def _take_file(side: str) -> None:
     if file := st.session_state[f"{side}_file"]:
         try:
-            with jobs.large("Reading the file"):
+            with jobs.large("Reading the file", when=file.size > jobs.LARGE_FILE):
                 text = read_document(file.getvalue(), file.name)
             limits.TEXT.check(len(text), "The file’s text")
             st.session_state[side] = text

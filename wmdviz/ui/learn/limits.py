@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from wmdviz import figures
+from wmdviz.figures.ribbons import sentence_view
 from wmdviz.lesson.script import STEPS, fill, say
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import row, table, tag
@@ -30,7 +30,7 @@ def draw() -> None:
             state.open_in_compare(case["source"], case["target"], weighting="counts")
     with right:
         alt = f"Ribbons from “{case['source']}” to “{case['target']}”."
-        picture = figures.sentence_view(result, width=width)
+        picture = sentence_view(result, width=width)
         show.chart(picture, "case", alt, "Width is mass, and colour is cost.")
         if name == names[-1]:
             published = STEPS["limits"]["published"]

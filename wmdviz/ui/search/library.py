@@ -39,8 +39,9 @@ def tables() -> list[Table]:
     layout = st.session_state.layout._replace(text_column=None, label_column=None)
 
     def read() -> list[Table]:
-        limits.UPLOAD.check(sum(len(data) for _, data in given), "The upload")
-        with jobs.large("Reading the corpus"):
+        size = sum(len(data) for _, data in given)
+        limits.UPLOAD.check(size, "The upload")
+        with jobs.large("Reading the corpus", when=size > jobs.LARGE_FILE):
             found = corpora.read_tables(given, layout)
         limits.PAGE_CORPUS.check(sum(len(table.rows) for table in found), "The corpus")
         return found

@@ -1,7 +1,7 @@
 """The search behind the page, run again only when its query, corpus or settings change."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import streamlit as st
@@ -56,7 +56,7 @@ def working(doing: str, texts: Library, query: str = "") -> Iterator[Progress]:
 
     large = texts.characters > LARGE_CORPUS or len(query) > jobs.LARGE
     try:
-        with jobs.large(doing) if large else nullcontext():
+        with jobs.large(doing, when=large):
             yield report
     finally:
         bar.empty()
@@ -70,7 +70,7 @@ def _index(texts: Library, options: Options) -> Corpus:
 
 def _search(texts: Library, options: Options, corpus: Corpus, query: str, k: int) -> Found:
     large = len(query) * texts.characters > LARGE_SEARCH or len(query) > jobs.LARGE
-    with jobs.large("Searching") if large else nullcontext():
+    with jobs.large("Searching", when=large):
         pruning = corpus.pruning(query, k)
         by_words = [h for h in corpus.nearest(query, k, measure="bow_cosine") if h.distance < 1]
     settings = choose((), **options | {"weighting": "counts"})

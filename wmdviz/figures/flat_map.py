@@ -5,12 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from wmdviz import palette
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.figures import arrows, canvas, labels
-from wmdviz.figures.canvas import Figure, Trace
-from wmdviz.figures.scene import LEGEND, Scene, compose, drawn_flows, mark_traces
+from wmdviz.figures.canvas import Sketch, Trace
+from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
 from wmdviz.matching import Flow
 from wmdviz.projection import Projection, project
 
@@ -26,11 +25,10 @@ def flow_map(
     projection: Projection | None = None,
     width: int = 760,
     height: int = 440,
-    play_label: str = "▶ Play",
-) -> Figure:
+) -> Sketch:
     """Both documents' words on one PCA plane, with the main flows as arrows."""
     flows = drawn_flows(result, most_flows, follow)
-    return draw(projection or project(result), flows, width, height, follow, play_label)
+    return draw(projection or project(result), flows, width, height, follow)
 
 
 def draw(
@@ -39,10 +37,9 @@ def draw(
     width: int,
     height: int,
     follow: str | None = None,
-    play_label: str | None = None,
     extent: Floats | None = None,
     beneath: Sequence[Trace] = (),
-) -> Figure:
+) -> Sketch:
     """Any flows on a projection. The view fits the words, or the two corners in `extent`."""
     scene = compose(projection, flows, follow)
     area = np.array([width, height - LEGEND_HEIGHT], dtype=float)
@@ -73,13 +70,10 @@ def draw(
     layout: dict[str, Any] = {
         "xaxis": canvas.HIDDEN_AXIS | {"range": x_range},
         "yaxis": canvas.HIDDEN_AXIS | {"range": y_range, "scaleanchor": "x", "scaleratio": 1},
-        "showlegend": True,
-        "legend": LEGEND,
+        "annotations": [legend(scene)],
         "dragmode": "pan" if width > 600 else False,  # on a phone a drag must scroll the page
     }
-    if play_label is not None and flows:
-        layout |= _animation(scene, traces, play_label)
-    return canvas.figure(traces, width, height, **layout)
+    return canvas.sketch(traces, width, height, **layout)
 
 
 def _labels(
@@ -117,27 +111,3 @@ def _labels(
         "hoverinfo": "skip",
         "showlegend": False,
     }
-
-
-def _animation(scene: Scene, traces: list[Trace], play_label: str) -> dict[str, Any]:
-    """Adds a parcel for each flow to `traces`, and returns the layout that moves them."""
-    heaviest = max(flow.mass for flow in scene.flows)
-    sizes = [5 + 12 * (flow.mass / heaviest) ** 0.5 for flow in scene.flows]
-
-    def parcels(end: int, opacity: float) -> Trace:
-        x, y = scene.projection.positions[[pair[end] for pair in scene.ends]].T.round(5).tolist()
-        marker = {"size": sizes, "color": palette.SOURCE, "opacity": opacity}
-        return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker}
-
-    steps = {"ready": parcels(0, 1), "moved": parcels(1, 1), "gone": parcels(1, 0)}
-    frames = [{"name": name, "data": [t], "traces": [len(traces)]} for name, t in steps.items()]
-    traces.append(parcels(0, 0) | {"name": "parcels", "hoverinfo": "skip", "showlegend": False})
-    timing = {
-        "mode": "immediate",
-        "frame": [{"duration": ms, "redraw": False} for ms in (200, 2200, 400)],
-        "transition": [{"duration": ms} for ms in (0, 1800, 400)],
-    }
-    button = {"label": play_label, "method": "animate", "args": [list(steps), timing]}
-    menu = {"type": "buttons", "buttons": [button], "showactive": False, "borderwidth": 0}
-    corner = {"x": 0.99, "y": 0.01, "xanchor": "right", "yanchor": "bottom"}
-    return {"frames": frames, "updatemenus": [menu | corner | {"bgcolor": "rgba(0,0,0,0)"}]}

@@ -17,12 +17,12 @@ from wmdviz.comparison import Comparison
 from wmdviz.document import Document, Token
 from wmdviz.errors import InputError
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure, Trace
+from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction
 from wmdviz.matching import Flow
 
 MOST_TOKENS = 32  # longer texts are shown as tinted prose beside a Sankey diagram
-FONT_SIZE, LINE, SPACE, KEY_HEIGHT = 16, 26, 12, 50
+FONT_SIZE, LINE, SPACE, KEY_HEIGHT = 16, 26, 12, 30
 _STEPS = np.linspace(0, 1, 17)
 _EASED = _STEPS**2 * (3 - 2 * _STEPS)
 
@@ -55,7 +55,7 @@ def sentence_view(
     follow: str | None = None,
     width: int = 900,
     flows: Sequence[Flow] | None = None,
-) -> Figure:
+) -> Sketch:
     """Ribbon width is mass and colour is cost. Dropped words are grey."""
     if not fits(result):
         raise InputError(f"The sentence view holds {MOST_TOKENS} words a text: use figures.sankey.")
@@ -82,24 +82,20 @@ def sentence_view(
     places = ("top center", "bottom center") if in_rows else ("middle left", "middle right")
     traces += _words(rows[0], near, -9, places[0], palette.SOURCE, scale, follow, turn)
     traces += _words(rows[1], far, 9, places[1], palette.TARGET, scale, follow, turn)
-    traces.append(colour_key(top, height))
-    return canvas.figure(
+    return canvas.sketch(
         traces,
         width,
         height,
+        annotations=[colour_key(top)],
         xaxis=canvas.FIXED_AXIS | {"range": [0, width]},
         yaxis=canvas.FIXED_AXIS | {"range": [height, 0]},
     )
 
 
-def colour_key(top: float, height: int) -> Trace:
-    """A small colour bar along the bottom of a figure."""
-    bar = {"orientation": "h", "thickness": 8, "len": 190, "lenmode": "pixels", "outlinewidth": 0}
-    bar |= {"x": 0.5, "y": 2 / height, "yanchor": "bottom", "ypad": 0, "tickfont": {"size": 12}}
-    bar |= {"tickvals": [0, top], "ticktext": ["cost 0", f"{top:.2f}, as by chance"]}
-    marker = {"color": [0], "cmin": 0, "cmax": top, "colorscale": palette.COST_SCALE}
-    key = {"marker": marker | {"showscale": True, "colorbar": bar}, "hoverinfo": "skip"}
-    return {"type": "scatter", "mode": "markers", "x": [None], "y": [None]} | key
+def colour_key(top: float) -> Trace:
+    """The scale of costs, along the bottom of a figure."""
+    swatches = "".join(canvas.inked("■", palette.cost_colour(i / 8, 1)) for i in range(9))
+    return canvas.key(f"cost 0 {swatches} {top:.2f}, as by chance", x=0.5, y=0)
 
 
 def _text(document: Document, token: Token, width: int) -> str:

@@ -5,8 +5,8 @@ import numpy as np
 from wmdviz import palette
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure, Trace
-from wmdviz.figures.scene import LEGEND, Scene, compose, drawn_flows, mark_traces
+from wmdviz.figures.canvas import Sketch, Trace
+from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
 from wmdviz.matching import LEFTOVER
 from wmdviz.projection import Projection, project
 
@@ -22,7 +22,7 @@ def flow_map_3d(
     projection: Projection | None = None,
     width: int = 760,
     height: int = 440,
-) -> Figure:
+) -> Sketch:
     """Both documents' words in PCA's first three directions, on equal scales."""
     projection = projection or project(result, 3)
     scene = compose(projection, drawn_flows(result, most_flows, follow), follow)
@@ -35,8 +35,8 @@ def flow_map_3d(
     space = {"xaxis": axis, "yaxis": axis, "zaxis": axis, "aspectmode": "cube", "camera": camera}
     traces = [*_arrows(scene, reach), *mark_traces(scene, projection.positions)]
     traces.append(_labels(scene, height / reach / 2.3))
-    layout = {"showlegend": True, "legend": LEGEND, "dragmode": "orbit"}
-    return canvas.figure(traces, width, height, scene=space | {"dragmode": "orbit"}, **layout)
+    layout = {"annotations": [legend(scene)], "dragmode": "orbit"}
+    return canvas.sketch(traces, width, height, scene=space | {"dragmode": "orbit"}, **layout)
 
 
 def _arrows(scene: Scene, reach: float) -> list[Trace]:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from wmdviz import explain, palette
 from wmdviz.comparison import Comparison
 from wmdviz.figures import canvas
-from wmdviz.figures.canvas import Figure
-from wmdviz.figures.sentence_view import KEY_HEIGHT, colour_key
+from wmdviz.figures.canvas import Sketch
+from wmdviz.figures.ribbons import KEY_HEIGHT, colour_key
 from wmdviz.matching import SAME, Flow
 
 MOST_FLOWS = 18
@@ -20,7 +20,7 @@ def sankey_flows(result: Comparison, follow: str | None = None) -> list[Flow]:
     return list(dict.fromkeys(chosen + explain.main_flows(result, MOST_FLOWS)))[:MOST_FLOWS]
 
 
-def sankey(result: Comparison, *, follow: str | None = None, width: int = 460) -> Figure:
+def sankey(result: Comparison, *, follow: str | None = None, width: int = 460) -> Sketch:
     """Source words on the left, target words on the right; width is mass, colour is cost."""
     flows = sorted(sankey_flows(result, follow), key=lambda flow: flow.cost)
     nodes: defaultdict[tuple[str, str], int] = defaultdict(lambda: len(nodes))
@@ -46,5 +46,4 @@ def sankey(result: Comparison, *, follow: str | None = None, width: int = 460) -
     diagram = {"type": "sankey", "node": words, "link": links, "arrangement": "fixed"}
     diagram |= {"textfont": {"size": 14, "shadow": "none"}}
     diagram |= {"domain": {"y": [(KEY_HEIGHT + 8) / height, 1 - 12 / height]}}
-    traces = [diagram, colour_key(top, height)]
-    return canvas.figure(traces, width, height, xaxis=canvas.FIXED_AXIS, yaxis=canvas.FIXED_AXIS)
+    return canvas.sketch([diagram], width, height, annotations=[colour_key(top)])
