@@ -1,6 +1,6 @@
 """How well `result.matches` agrees with people's word alignments (MultiMWA-MTRef).
 
-    python benchmarks/alignment.py mtref-dev.tsv [--vectors V]
+    python -m benchmarks.alignment mtref-dev.tsv [--vectors V]
 
 Sure and possible links both count, as pairs of words, where neither word is a stop word or
 punctuation. The two halves of the file are also scored apart: the thresholds in

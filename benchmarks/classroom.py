@@ -25,6 +25,7 @@ from wmdviz import limits
 from wmdviz.text.frequencies import frequencies
 
 VISITORS, PAUSE = 30, 5
+RERUNNING = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 
 
 class Visitor:
@@ -50,7 +51,7 @@ class Visitor:
             if element.HasField("text_area"):
                 self.boxes[element.text_area.id] = None
             self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
-            if message.HasField("script_finished"):
+            if message.HasField("script_finished") and message.script_finished != RERUNNING:
                 return received
 
 

@@ -1,6 +1,6 @@
 """The paper's table: how often a vote of the k nearest documents gets a label wrong.
 
-    python benchmarks/knn.py TRAIN [TEST] [--weighting W ...] [--stop-words LIST ...]
+    python -m benchmarks.knn TRAIN [TEST] [--weighting W ...] [--stop-words LIST ...]
 
 The files are labelled corpora, in any format that `wmdviz search` reads. Each measure's k is
 chosen on a fifth of TRAIN. Given several weightings or stop lists, the pair with which WMD does

@@ -1,6 +1,6 @@
 """How fast `Corpus.nearest` is beside gensim's WmdSimilarity and the paper's prefetch and prune.
 
-    python benchmarks/search.py [CORPUS_FILE ...] [--scale]
+    python -m benchmarks.search [CORPUS_FILE ...] [--scale]
 
 Three corpora are cut from the files: runs of 12 words, runs of 60, and whole articles. Without
 files, they are cut from gensim's 300 news articles. The queries come from articles held out.

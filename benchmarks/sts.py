@@ -1,6 +1,6 @@
 """How well WMD ranks sentence pairs as people do: Spearman correlation on the STS Benchmark.
 
-    python benchmarks/sts.py stsb-en-dev.csv [stsb-ja-dev.csv stsb-zh-dev.csv]
+    python -m benchmarks.sts stsb-en-dev.csv [stsb-ja-dev.csv stsb-zh-dev.csv]
 
 Each file is CSV without a header: sentence, sentence, score. Files after the first are its
 translations, row for row, and are also scored across languages against it.

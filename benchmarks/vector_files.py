@@ -1,6 +1,6 @@
 """How fast a big vectors file opens again, and in how much memory, beside gensim's loader.
 
-    python benchmarks/vector_files.py VECTORS.bin
+    python -m benchmarks.vector_files VECTORS.bin
 
 The file is word2vec binary, or text with --text. Each figure comes from a fresh process, after
 its imports. Memory is the growth in resident size, read from /proc, so this needs Linux.

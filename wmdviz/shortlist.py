@@ -2,7 +2,7 @@
 
 An optimal plan uses fewer than n + m of the n * m routes. A poor guess at them costs time
 and never accuracy, since `missed` checks the answer against every route.
-Routes are indices into the flattened cost matrix, whose largest cost is 1.
+Routes are indices into the flattened cost matrix, whose largest cost is near 1.
 """
 
 import numpy as np
@@ -11,6 +11,7 @@ from wmdviz.arrays import Floats, Indices
 
 ROUTES_PER_POINT = 8
 SINKHORN_STEPS = 30
+BLOCK = 64  # rows checked at once, which spares a second copy of the costs
 TOLERANCE = 1e-11  # the most by which the plan can miss the optimum
 
 
@@ -35,10 +36,12 @@ def likely(a: Floats, b: Floats, costs: Floats) -> Indices:
 
 def missed(routes: Indices, costs: Floats, u: Floats, v: Floats) -> Indices:
     """Routes left out that cost less than the prices say. With none, the plan is optimal."""
-    slack = costs - u[:, None]
-    slack -= v
-    slack.flat[routes] = 0
-    cheaper = np.flatnonzero(slack < -TOLERANCE)
+    cheap = np.empty(costs.shape, bool)
+    for start in range(0, len(u), BLOCK):
+        rows = slice(start, start + BLOCK)
+        np.less(costs[rows] - v, u[rows, None] - TOLERANCE, out=cheap[rows])
+    cheap.flat[routes] = False
+    cheaper = np.flatnonzero(cheap)
     most = 2 * ROUTES_PER_POINT * sum(costs.shape)
     if len(cheaper) > most:  # an even spread, as the very cheapest crowd into a few rows
         return cheaper[:: len(cheaper) // most]

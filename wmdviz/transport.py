@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
     @property
     def distance(self) -> float:
-        return float(self.masses @ self.costs)
+        return float(self.masses.dot(self.costs))
 
     def matrix(self, shape: tuple[int, int]) -> Floats:
         matrix = np.zeros(shape)
@@ -76,9 +76,9 @@ def move(a: Floats, x: Floats, b: Floats, y: Floats, same: tuple[Indices, Indice
     rows, columns = (a > ROUNDING).nonzero()[0], (b > ROUNDING).nonzero()[0]
     if not len(rows) or not len(columns):
         return staying
-    rest = solve(a[rows], b[columns], cost_matrix(x[rows], y[columns]))[0]
-    moving = Plan(rows[rest.rows], columns[rest.columns], rest.masses, rest.costs)
-    return Plan._make(np.concatenate(pair) for pair in zip(staying, moving, strict=True))
+    rest = solve(a[rows], b[columns], cost_matrix(x.take(rows, 0), y.take(columns, 0)))[0]
+    moving = (rows[rest.rows], columns[rest.columns], rest.masses, rest.costs)
+    return Plan._make([np.concatenate(pair) for pair in zip(staying, moving, strict=True)])
 
 
 def solve(a: Floats, b: Floats, costs: Floats) -> tuple[Plan, Floats, Floats]:
@@ -87,15 +87,15 @@ def solve(a: Floats, b: Floats, costs: Floats) -> tuple[Plan, Floats, Floats]:
     The prices u (n,) and v (m,) solve the dual problem: u[i] + v[j] <= costs[i, j] on every
     route, so no plan costs less than a·u + b·v, and this plan costs exactly that.
     """
-    total, unit = a.sum(), float(costs.max()) or 1.0
-    if not unit < np.inf:
+    total, largest = a.sum(), costs.item(costs.argmax())
+    if not largest < np.inf:
         raise InputError("The word vectors give a cost that is not a finite number.")
-    # The solver's tolerances are absolute, so it gets masses and costs on a scale of 1.
+    # The solver's tolerances are absolute, so it gets masses and costs on a scale near 1.
+    unit = 1.0 if largest == 0 or 0.5 <= largest <= 2 else largest
     solver = _solve_whole if costs.size < LARGE else _solve_by_shortlist
-    rows, columns, masses, u, v = solver(a / total, b / b.sum(), costs / unit)
-    real = masses > ROUNDING
-    rows, columns = rows[real], columns[real]
-    return Plan(rows, columns, masses[real] * total, costs[rows, columns]), u * unit, v * unit
+    scaled = costs if unit == 1 else costs / unit
+    rows, columns, masses, u, v = solver(a / total, b / b.sum(), scaled)
+    return Plan(rows, columns, masses * total, costs[rows, columns]), u * unit, v * unit
 
 
 Solution = tuple[Indices, Indices, Floats, Floats, Floats]  # rows, columns, masses, u, v
@@ -104,7 +104,7 @@ Solution = tuple[Indices, Indices, Floats, Floats, Floats]  # rows, columns, mas
 def _solve_whole(a: Floats, b: Floats, costs: Floats) -> Solution:
     plan, _, u, v, code = emd_c(a, b, np.ascontiguousarray(costs), NO_ITERATION_CAP, 1)
     _require_optimal(code)
-    rows, columns = plan.nonzero()
+    rows, columns = (plan > ROUNDING).nonzero()
     return rows, columns, plan[rows, columns], u, v
 
 
@@ -119,7 +119,8 @@ def _solve_by_shortlist(a: Floats, b: Floats, costs: Floats) -> Solution:
         _require_optimal(code)
         missed = shortlist.missed(routes, costs, u, v)
         if not len(missed):
-            return rows.astype(np.intp), columns.astype(np.intp), masses, u, v
+            real = masses > ROUNDING
+            return rows[real].astype(np.intp), columns[real].astype(np.intp), masses[real], u, v
         routes = np.concatenate([routes, missed])
 
 

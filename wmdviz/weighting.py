@@ -1,6 +1,7 @@
 """A word's point in space, and what each occurrence of it weighs."""
 
 from collections.abc import Sequence
+from math import isfinite
 
 import numpy as np
 
@@ -19,13 +20,13 @@ def points(entries: Sequence[str], settings: Settings) -> tuple[Floats, Floats, 
     vectors = settings.vectors.rows(entries).astype(np.float64)
     lengths = np.sqrt(np.vecdot(vectors, vectors))
     usable = None
-    if not 0 < lengths.min() <= lengths.max() < np.inf:
+    if np.count_nonzero(lengths) < len(lengths) or not isfinite(lengths.dot(lengths)):
         # A zero vector is an ordinary point, but it has no direction and no length.
         allow_zero = not settings.normalize and settings.weighting != "length"
         usable = np.isfinite(lengths) & ((lengths > 0) | allow_zero)
         vectors[~usable], lengths[~usable] = 0, 1
     if settings.normalize:
-        vectors /= lengths[:, None]
+        vectors *= np.reciprocal(lengths)[:, None]
     return vectors, lengths, usable
 
 

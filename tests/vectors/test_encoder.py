@@ -56,3 +56,11 @@ def test_callers_that_arrive_together_share_one_load(monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         loaded = list(pool.map(wmdviz.load_vectors, ["english"] * 8))
     assert len(set(map(id, loaded))) == 1
+
+
+def test_callers_that_need_the_same_words_share_the_work(fresh, monkeypatch):
+    encode, counts = fresh._bert.encode, []
+    monkeypatch.setattr(fresh._bert, "encode", lambda ids: counts.append(len(ids)) or encode(ids))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(fresh.rows, [[str(n) for n in range(100)]] * 8))
+    assert sum(counts) == 100

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -33,6 +33,7 @@ class Encoder(Vectors):
         self._readable = lru_cache(CACHED_WORDS)(self._can_read)
         self._cache: OrderedDict[str, Floats32] = OrderedDict()
         self._lock = threading.Lock()
+        self._turns = [threading.Lock() for _ in range(256)]
 
     @property
     def description(self) -> str:
@@ -43,18 +44,12 @@ class Encoder(Vectors):
         return list(map(self._readable, entries))
 
     def rows(self, entries: Sequence[str]) -> Floats32:
-        with self._lock:
-            found = {entry: self._cache[entry] for entry in entries if entry in self._cache}
-            for entry in found:
-                self._cache.move_to_end(entry)
-        if len(found) < len(entries):
-            # Encoding runs outside the lock, so one long text does not hold up other visitors.
-            fresh = self._encode([entry for entry in entries if entry not in found])
-            found |= fresh
-            with self._lock:
-                self._cache.update(fresh)
-                while len(self._cache) > CACHED_WORDS:
-                    self._cache.popitem(last=False)
+        found = self._cached(entries)
+        for batch in self._batches([entry for entry in entries if entry not in found]):
+            # Visitors who need the same batch wait for one of them, and nobody else waits.
+            with self._turns[hash(batch) % len(self._turns)]:
+                found |= self._cached(batch)
+                found |= self._encode([entry for entry in batch if entry not in found])
         return np.array([found[entry] for entry in entries])
 
     def sample(self, language: str, size: int) -> list[str]:
@@ -73,17 +68,29 @@ class Encoder(Vectors):
         tokens = self._tokens(entry)
         return 2 < len(tokens) <= LONGEST_INPUT and self._unknown not in tokens
 
-    def _encode(self, entries: list[str]) -> dict[str, Floats32]:
-        # Words of one length go together, so that no batch needs padding.
-        by_length: defaultdict[int, dict[str, list[int]]] = defaultdict(dict)
+    def _cached(self, entries: Sequence[str]) -> dict[str, Floats32]:
+        with self._lock:
+            found = {entry: self._cache[entry] for entry in entries if entry in self._cache}
+            for entry in found:
+                self._cache.move_to_end(entry)
+        return found
+
+    def _batches(self, entries: list[str]) -> Iterator[tuple[str, ...]]:
+        """Words of one length go together, so that no batch needs padding."""
+        by_length = defaultdict(list)
         for entry in entries:
-            tokens = self._tokens(entry)
-            by_length[len(tokens)][entry] = tokens
-        encoded: dict[str, Floats32] = {}
-        for length, group in by_length.items():
-            words, step = list(group), BATCH_TOKENS // length
-            for start in range(0, len(words), step):
-                batch = words[start : start + step]
-                vectors = self._bert.encode(np.array([group[word] for word in batch]))
-                encoded |= {word: row.copy() for word, row in zip(batch, vectors, strict=True)}
+            by_length[len(self._tokens(entry))].append(entry)
+        for length, words in by_length.items():
+            step = BATCH_TOKENS // length
+            yield from (tuple(words[start : start + step]) for start in range(0, len(words), step))
+
+    def _encode(self, batch: list[str]) -> dict[str, Floats32]:
+        if not batch:
+            return {}
+        vectors = self._bert.encode(np.array([self._tokens(entry) for entry in batch]))
+        encoded = {entry: row.copy() for entry, row in zip(batch, vectors, strict=True)}
+        with self._lock:
+            self._cache.update(encoded)
+            while len(self._cache) > CACHED_WORDS:
+                self._cache.popitem(last=False)
         return encoded
