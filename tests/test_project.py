@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from importlinter.cli import lint_imports
 
+from wmdviz import limits
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -39,6 +41,13 @@ def test_the_wheel_holds_every_file_of_the_package(tmp_path):
     subprocess.run(command, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         assert files <= set(wheel.namelist())
+
+
+def test_the_limits_page_gives_every_limit():
+    page = (ROOT / "docs/limits.md").read_text("utf-8")
+    for limit in vars(limits).values():
+        if isinstance(limit, limits.Limit):
+            assert f"{limit.most:,} {limit.unit}" in page
 
 
 def test_the_readmes_python_example_prints_what_it_says(capsys):
