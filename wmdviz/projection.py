@@ -35,6 +35,8 @@ def project(
     words = source.words + tuple(target.words[j] for j in only_target)
     positions, kept = pca(np.vstack([source.vectors, target.vectors[only_target]]), dimensions)
 
+    if dimensions == 2:
+        positions = _lay_flat(positions)
     # PCA's signs are arbitrary. Letting reading order run rightwards and down fixes them.
     order = np.append(np.linspace(0, 1, len(source.words)), only_target / len(target.words))
     positions *= np.where(order @ positions < 0, -1, 1)
@@ -60,8 +62,15 @@ def pca(vectors: Floats, dimensions: int) -> tuple[Floats, float]:
     return positions, min(1.0, float(model.explained_variance_ratio_.sum()))
 
 
+def _lay_flat(positions: Floats) -> Floats:
+    """Rotate, which changes no distance, to the angle that fills a wide frame best."""
+    turned = (positions @ [1, 1j])[:, None] * np.exp(1j * np.radians(np.arange(0, 180, 10)))
+    best = np.maximum(np.ptp(turned.real, axis=0) / 2, np.ptp(turned.imag, axis=0)).argmin()
+    return np.column_stack([turned.real[:, best], turned.imag[:, best]])
+
+
 def _turn(words: tuple[str, ...], positions: Floats, previous: Projection) -> Floats:
-    """Rotate or mirror, which changes no distance, so that kept words stay where they were."""
+    """Rotate or mirror, so that the words that both maps have stay where they were."""
     before = dict(zip(previous.words, previous.positions, strict=True))
     kept = [i for i, word in enumerate(words) if word in before]
     if len(kept) < max(2, 0.6 * len(words)):

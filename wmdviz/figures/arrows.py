@@ -23,13 +23,14 @@ def paths(scene: Scene, centres: Floats) -> list[Floats]:
     crowd = centres[scene.marks[:40]]
     # Arches would clutter a busy map, and would lie on one whose lengths are true.
     may_arch = len(scene.ends) <= 30 and scene.projection.variance_kept < 1
+    shortest = SHORTEST if len(scene.marks) <= 24 else SHORTEST / 4
     lines = []
     for first, second in scene.ends:
         start, end = centres[first], centres[second]
         gaps = scene.sizes[[first, second]] / 2 + 2
         length = float(np.hypot(*(end - start)))
         forward = (end - start) / length if length else np.array([1.0, 0.0])
-        shortfall = (SHORTEST + gaps.sum() - length) * may_arch
+        shortfall = (shortest + gaps.sum() - length) * may_arch
         if shortfall <= 0:
             ends = np.minimum(gaps, 0.4 * length) * [1, -1]
             lines.append(np.linspace(start + ends[0] * forward, end + ends[1] * forward, 9))

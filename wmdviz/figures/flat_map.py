@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
@@ -14,7 +15,8 @@ from wmdviz.matching import Flow
 from wmdviz.projection import Projection, project
 
 LEGEND_HEIGHT = 30
-AREA_PER_LABEL = 7_500  # square pixels; any more labels and the map turns into a word cloud
+ELBOW_ROOM = 22
+AREA_PER_LABEL = 6_500  # square pixels; any more labels and the map turns into a word cloud
 
 
 def flow_map(
@@ -86,7 +88,11 @@ def _labels(
     words = scene.projection.words
     size = 15 if len(words) <= 24 and area[0] > 480 else 13
     most = max(24, int(area.prod() / AREA_PER_LABEL))
-    texts = {mark: canvas.label(words[mark]) for mark in scene.marks[:most]}
+    # In a crowd, a label on a faded mark is taken for its neighbour's.
+    spots = centres[scene.marks]
+    clear = ((cdist(spots, spots) < ELBOW_ROOM).sum(axis=1) == 1) | (len(words) <= 24)
+    named = [mark for i, mark in enumerate(scene.marks) if mark in scene.lit or clear[i]]
+    texts = {mark: canvas.label(words[mark]) for mark in named[:most]}
     widths = {mark: canvas.text_width(text, size) for mark, text in texts.items()}
     for mark in scene.followed:
         widths[mark] *= 1.1  # bold

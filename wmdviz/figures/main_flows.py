@@ -9,14 +9,14 @@ from wmdviz.figures.canvas import Sketch
 from wmdviz.figures.ribbons import KEY_HEIGHT, colour_key
 from wmdviz.matching import SAME, Flow
 
-MOST_FLOWS = 18
+MOST_FLOWS = 15
 PADDING = 21  # between two words, so that their labels never touch
 
 
 def sankey_flows(result: Comparison, follow: str | None = None) -> list[Flow]:
     """The followed word's flows, the best matches, and then the flows that add most."""
     shared = sorted((f for f in result.flows if f.kind == SAME), key=lambda flow: -flow.mass)
-    chosen = explain.flows_of(result, follow)[:8] + shared[:4] + explain.best_matches(result)[:7]
+    chosen = explain.flows_of(result, follow)[:8] + shared[:3] + explain.best_matches(result)[:7]
     return list(dict.fromkeys(chosen + explain.main_flows(result, MOST_FLOWS)))[:MOST_FLOWS]
 
 

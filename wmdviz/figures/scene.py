@@ -1,6 +1,7 @@
 """What a map shows, in two dimensions or three: which marks, which flows, which labels."""
 
 from collections.abc import Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -35,10 +36,14 @@ def default_flow_count(result: Comparison) -> int:
 
 
 def drawn_flows(result: Comparison, most: int | None, follow: str | None) -> list[Flow]:
-    """The main flows, and before them all those of the followed word."""
+    """The followed word's flows; then, in turn, the best matches and the flows that add most."""
     own = [flow for flow in explain.flows_of(result, follow) if flow.kind != SAME]
-    main = explain.main_flows(result, default_flow_count(result) if most is None else most)
-    return list(dict.fromkeys(own[:MOST_MARKS] + main))
+    in_turn = chain.from_iterable(
+        zip_longest(explain.best_matches(result), explain.main_flows(result))
+    )
+    main = list(dict.fromkeys(filter(None, in_turn)))
+    most = default_flow_count(result) if most is None else most
+    return list(dict.fromkeys(own[:MOST_MARKS] + main[:most]))
 
 
 def compose(projection: Projection, flows: Sequence[Flow], follow: str | None) -> Scene:
@@ -53,7 +58,7 @@ def compose(projection: Projection, flows: Sequence[Flow], follow: str | None) -
         lit = followed.union(*(pair for pair in ends if followed.intersection(pair)))
     else:
         lit = {*in_flows, *shared[:12]} if len(weights) > ALL_FLOWS_UP_TO else set(marks)
-    largest = 22 if len(weights) <= 24 else 18
+    largest = 22 if len(weights) <= 24 else 16
     sizes = np.maximum(5, largest * np.sqrt(weights / max(weights.max(), 3 / (len(weights) + 3))))
     return Scene(projection, flows, ends, marks, lit, followed, sizes)
 
@@ -71,7 +76,7 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
         marks = [mark for mark in scene.marks if belongs[mark]]
         if not marks:
             continue
-        strong, weak = palette.faded(colour, 0.92), palette.faded(colour, 0.25)
+        strong, weak = palette.faded(colour, 0.92), palette.faded(colour, 0.2)
         lit = np.array([mark in scene.lit for mark in marks])
         sizes = scene.sizes[marks] * (1 if name == "source" else 0.86)
         if positions.shape[1] == 3:  # WebGL blends see-through colours wrongly, so shrink instead

@@ -34,7 +34,7 @@ def flow_map_3d(
     camera = {"eye": dict(zip("xyz", EYE.tolist(), strict=True)), "up": {"x": 0, "y": 1, "z": 0}}
     space = {"xaxis": axis, "yaxis": axis, "zaxis": axis, "aspectmode": "cube", "camera": camera}
     traces = [*_arrows(scene, reach), *mark_traces(scene, projection.positions)]
-    traces.append(_labels(scene, height / reach / 2.3))
+    traces.append(_labels(scene, height / reach / 3.2))
     layout = {"annotations": [legend(scene)], "dragmode": "orbit"}
     return canvas.sketch(traces, width, height, scene=space | {"dragmode": "orbit"}, **layout)
 
@@ -73,7 +73,7 @@ def _labels(scene: Scene, pixels_per_unit: float) -> Trace:
     for mark in scene.marks[: 2 * MOST_LABELS]:
         text = canvas.label(scene.projection.words[mark])
         if len(texts) < MOST_LABELS and all(
-            (np.abs(seen[mark] - seen[other]) > [canvas.text_width(text + word) / 2, 16]).any()
+            (np.abs(seen[mark] - seen[other]) > [canvas.text_width(text + word) / 2, 18]).any()
             for other, word in texts.items()
         ):
             texts[mark] = text
