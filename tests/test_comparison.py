@@ -232,6 +232,7 @@ def test_a_result_cannot_be_changed(plane):
         ("oak", {"importance": ["oak"]}, "must map words"),
         pytest.param("a " * limits.TEXT.most, {}, "limit is 500,000", id="long text"),
         pytest.param("x" * 201, {}, "201 characters", id="long word"),
+        pytest.param("x" + "\u0301\u0316" * 200_000, {}, "400,001 char", id="heap of accents"),
         pytest.param(["a"] * 250_001, {}, "250,001 tokens", id="many tokens"),
         pytest.param(" ".join(map(str, range(6001))), {}, "6,001 distinct", id="many words"),
     ],

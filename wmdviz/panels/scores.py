@@ -105,7 +105,9 @@ def provenance(result: Comparison) -> str:
     """The settings behind the numbers, in a line."""
     settings = result.settings
     parts = [f"{settings.vectors.name} vectors", "unit length" if settings.normalize else "raw"]
-    parts.append(f"weighted by {settings.weighting}{' and by hand' * bool(settings.importance)}")
+    parts.append(
+        f"weighted by {settings.weighting}{' and word factors' * bool(settings.importance)}"
+    )
     if settings.stop_words is not None:
         parts.append("chosen stop words" if settings.stop_words else "no stop words")
     return " · ".join(parts)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import regex
 from icu4py.breakers import WordBreaker
 
+from wmdviz import limits
 from wmdviz.text import cjk
 
 # A letter, a digit or an emoji. Anything else is punctuation or space.
@@ -34,10 +35,18 @@ def tidy(piece: str) -> str:
 
 def fold(piece: str) -> str:
     """The tidy form with its case folded."""
+    if len(piece) > limits.WORD.most:
+        return piece  # no word is this long, and sorting a heap of accents takes quadratic time
     return unicodedata.normalize("NFKC", tidy(piece).casefold())
 
 
-@lru_cache(100_000)
 def word_in(piece: str) -> str:
     """The folded word that a piece holds, or "" for punctuation and space."""
+    return (_remembered if len(piece) <= limits.WORD.most else _word_in)(piece)
+
+
+def _word_in(piece: str) -> str:
     return fold(piece) if _WORDLIKE.search(piece) else ""
+
+
+_remembered = lru_cache(100_000)(_word_in)

@@ -5,12 +5,13 @@ import threading
 
 import streamlit as st
 
-_ready = threading.Event()
+_ready, _lock = threading.Event(), threading.Lock()
 
 
 def main() -> None:
-    if not _ready.is_set():
-        _warm_up()
+    with _lock:  # Plotly trips over a library that another visitor has half imported
+        if not _ready.is_set():
+            _warm_up()
     from wmdviz.ui import shell
 
     shell.main()

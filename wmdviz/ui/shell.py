@@ -16,11 +16,7 @@ def main() -> None:
     st.logo(str(FOLDER / "logo.svg"))
     models.load_offered()
     state.start()
-    pages = [
-        st.Page(state.view(name), title=title)
-        for name, title in PAGES.items()
-        if state.view(name).exists()
-    ]
+    pages = [st.Page(state.view(name), title=title) for name, title in PAGES.items()]
     page = st.navigation(pages, position="top")
     bridge.mount()
     try:

@@ -1,6 +1,6 @@
 """Put things on the page. A visitor's text goes through these, and never through Markdown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import streamlit as st
@@ -60,6 +60,15 @@ def columns(shares: Sequence[float], stack: bool = False) -> list[tuple[DeltaGen
         return [(st.container(), width) for _ in shares]
     boxes = st.columns(shares, gap="medium")
     return [(box, int(width * s / sum(shares)) - GAP) for box, s in zip(boxes, shares, strict=True)]
+
+
+def tabs(key: str, views: Mapping[str, Callable[..., None]], *arguments: object) -> None:
+    """A tab for each view. Only the open one is computed."""
+    opened = st.tabs(list(views), key=key, on_change="rerun")
+    for tab, view in zip(opened, views.values(), strict=True):
+        if tab.open:
+            with tab:
+                view(*arguments)
 
 
 def _clicked(key: str) -> None:

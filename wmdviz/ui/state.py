@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
-from wmdviz import bag
+from wmdviz import bag, limits
 from wmdviz.comparison import SOURCE, TARGET, Comparison
 from wmdviz.examples import PAPER_CLOSE
 from wmdviz.settings import Options
@@ -44,6 +44,7 @@ def view(name: str) -> Path:
 def options(*texts: str) -> Options:
     """The visitor's settings as keyword arguments, with vectors loaded that suit these texts."""
     session = st.session_state
+    limits.TEXT.check(len(session.own_stop_words), "Your stop list")
     own = session.own_stop_words.replace(",", " ").replace("、", " ").split()
     return {
         "vectors": models.chosen(session.vectors, map(language_of, texts)),

@@ -31,11 +31,7 @@ def draw(result: Comparison) -> None:
         "Weights": weights.draw,
         "Vectors": _vectors,
     }
-    tabs = st.tabs(list(views), key="detail", on_change="rerun")
-    for tab, view in zip(tabs, views.values(), strict=True):
-        if tab.open:
-            with tab:
-                view(result, st.session_state.follow)
+    show.tabs("detail", views, result, st.session_state.follow)
 
 
 def _texts(result: Comparison, follow: str | None) -> None:

@@ -23,7 +23,7 @@ def draw(result: Comparison, follow: str | None) -> None:
         if session.importance:
             st.button("Reset all", on_click=lambda: session.update(importance={}))
     edits = [f"{word} × {factor:.3g}" for word, factor in session.importance.items()]
-    listed = f" By hand: {', '.join(edits[:12])}{', …' * (len(edits) > 12)}." * bool(edits)
+    listed = f" Factors: {', '.join(edits[:12])}{', …' * (len(edits) > 12)}." * bool(edits)
     show.note(f"0 drops the word. Each text’s weights are then rescaled to sum to 1.{listed}")
     sides = (("Source", result.source), ("Target", result.target))
     for (column, _), (side, document) in zip(show.columns([1, 1]), sides, strict=True):

@@ -19,11 +19,7 @@ def draw(found: Found) -> None:
         "Experiment": experiment.draw,
         "Documents": _documents,
     }
-    tabs = st.tabs(list(views), key="search_detail", on_change="rerun")
-    for tab, view in zip(tabs, views.values(), strict=True):
-        if tab.open:
-            with tab:
-                view(found)
+    show.tabs("search_detail", views, found)
 
 
 def _documents(found: Found) -> None:
