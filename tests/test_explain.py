@@ -17,6 +17,11 @@ def test_flows_are_told_apart():
     assert "press" not in [flow.target for flow in wmdviz.compare(*PAPER_SPLIT).matches]
 
 
+def test_long_unrelated_texts_are_mostly_leftovers(articles):
+    parts = [explain.breakdown(wmdviz.compare(articles[i], articles[i + 150])) for i in range(5)]
+    assert np.mean([related.mass for _, related, _ in parts]) < 0.25
+
+
 @pytest.mark.parametrize("scale", [1e-3, 1, 1e3])
 def test_the_cut_follows_the_scale_of_the_vectors(scale):
     points = np.random.default_rng(0).normal(size=(300, 50))

@@ -13,10 +13,12 @@ from wmdviz.weighting import points
 SAME, RELATED, LEFTOVER = "same", "related", "leftover"
 MOVE = "move"  # a flow that has not been judged, as in a plan made by hand
 
-# A flow is a match if it carries most of the lighter word, and few random pairs of words are
-# as close. Two words that are each other's nearest need not be quite so close.
+# A flow is a match if it carries most of the lighter word, and is closer than luck would
+# explain. Among n candidates, luck alone finds one in the closest 1/n of random pairs. A match
+# must be within a part of that: a larger part, if the two words are each other's nearest.
 MAIN_SHARE = 0.5
-CHANCE, CHANCE_IF_MUTUAL = 0.02, 0.15
+PART, PART_IF_MUTUAL = 0.1, 0.5
+CHANCE_RANGE = (0.002, 0.15)  # the sample cannot tell rarer costs apart
 SAMPLE_SIZE = 100
 
 
@@ -54,7 +56,9 @@ def flows(source: Document, target: Document, plan: Plan, chance: Floats) -> tup
 
 
 def _related(source: Document, target: Document, plan: Plan, chance: Floats) -> np.ndarray:
-    strict, loose = np.quantile(chance, [CHANCE, CHANCE_IF_MUTUAL])
+    candidates = (len(source.words) * len(target.words)) ** 0.5
+    shares = np.clip([PART / candidates, PART_IF_MUTUAL / candidates], *CHANCE_RANGE)
+    strict, loose = np.quantile(chance, shares)
     lighter = np.minimum(source.weights[plan.rows], target.weights[plan.columns])
     main = plan.masses >= MAIN_SHARE * lighter * (1 - 1e-9)
     related = main & (plan.costs <= strict)
