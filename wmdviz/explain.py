@@ -103,6 +103,9 @@ def _dearest(result: Comparison, leftover: Part) -> str:
         if flow.kind == LEFTOVER:
             paid[flow.source] += flow.contribution
             paid[flow.target] += flow.contribution
-    words = listed([f"“{word}”" for word in sorted(paid, key=lambda w: -paid[w])[:3]])
+    # A word that was just praised as a match would read as a contradiction here.
+    praised = {word for flow in best_matches(result)[:3] for word in (flow.source, flow.target)}
+    leaders = [f"“{word}”" for word in sorted(paid, key=lambda w: -paid[w]) if word not in praised]
+    led = f", led by {listed(leaders[:3])}" if leaders else ""
     share = percent(leftover.contribution / result.wmd)
-    return f"Weight left without a match makes {share} of the distance, led by {words}."
+    return f"Weight left without a match makes {share} of the distance{led}."

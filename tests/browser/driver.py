@@ -69,7 +69,11 @@ class Visitor:
     def __init__(self, browser, address, phone=False, dark=False, **context):
         self.address = address
         self.page = browser.new_context(
-            viewport=PHONE if phone else LAPTOP, color_scheme="dark" if dark else "light", **context
+            viewport=PHONE if phone else LAPTOP,
+            has_touch=phone,
+            is_mobile=phone,
+            color_scheme="dark" if dark else "light",
+            **context,
         ).new_page()
         self.page.set_default_timeout(120_000)  # the first visit may download a model
         self.errors, self.outside_requests = [], []
@@ -136,6 +140,19 @@ class Visitor:
                  .map(box => [box.x + box.width / 2, box.y + box.height / 2])[0]""",
             word,
         )
+
+    def swipe(self, start, end):
+        """Draw a finger across the screen."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for step in range(11):
+            x, y = (a + (b - a) * step / 10 for a, b in zip(start, end, strict=True))
+            touch = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            screen.send("Input.dispatchTouchEvent", touch)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self.settle()
 
     def labels(self, chart):
         """Each piece of text in a chart, with the box that the browser drew it in."""

@@ -222,3 +222,24 @@ def test_the_installed_command_starts_anywhere_and_offers_named_vectors(visit, t
         )
         visitor.open(a="fern", b="moss", vectors="english")
         assert "english vectors could not be downloaded" in visitor.text
+
+
+def test_on_a_phone_a_tap_follows_a_word_and_a_swipe_over_the_map_scrolls(visit):
+    visitor = visit(phone=True)
+    visitor.page.locator(".st-key-chart-map").scroll_into_view_if_needed()
+    visitor.page.touchscreen.tap(*visitor.mark("map", "media"))
+    assert visitor.settle().page.inner_text("#followed b") == "media"
+    scrolled = "document.querySelector('[data-testid=stMain]').scrollTop"
+    before, (x, y) = visitor.page.evaluate(scrolled), visitor.mark("map", "obama")
+    assert visitor.swipe((x, y), (x, y - 150)).page.evaluate(scrolled) > before + 50
+
+
+def test_typed_texts_and_stop_words_are_not_lost(visit):
+    visitor = visit().type("Source text", "My own words").click_text("Unrelated")
+    visitor.click_text("Paraphrase").click("Back to my texts")
+    assert visitor.wmd == round(wmdviz.distance("My own words", PAPER_CLOSE[1]), 4)
+    visitor.click("Settings").pick("Stop words", "My own list")
+    visitor.page.get_by_role("textbox", name="Words to drop").press_sequentially("my, own")
+    visitor.page.wait_for_timeout(600)
+    visitor.page.keyboard.press("Escape")
+    assert "Dropped: my, own" in visitor.settle().text

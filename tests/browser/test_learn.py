@@ -75,3 +75,10 @@ def test_the_lesson_takes_the_readers_pair(visit):
         visitor.click("Compare", "link").page.get_by_role("textbox").first.input_value()
         == "kitten sleeps"
     )
+
+
+def test_drag_a_word_with_a_finger(visit):
+    visitor = visit("/learn", step=6, phone=True)
+    visitor.page.locator(".st-key-chart-plane").scroll_into_view_if_needed()
+    visitor.swipe(visitor.mark("plane", "dog"), visitor.mark("plane", "apple"))
+    assert "×\u00a00.00" in visitor.page.inner_text(".formula")

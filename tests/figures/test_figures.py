@@ -78,3 +78,9 @@ def test_ribbons_reach_every_occurrence_of_a_repeated_word():
     figure = figures.sentence_view(wmdviz.compare("dog sees dog", "hound"))
     outlines = sum(trace.x.count(None) for trace in figure.data if trace.fill)
     assert outlines == 3
+
+
+def test_arabic_runs_from_the_right():
+    figure = figures.sentence_view(wmdviz.compare("الرئيس يتحدث", "The president speaks"))
+    arabic, english = (trace.x for trace in figure.data if trace.name == "labels")
+    assert arabic[0] > arabic[1] and english[0] < english[1]

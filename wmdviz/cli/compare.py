@@ -44,7 +44,9 @@ def _read(name: str, report: Path | None) -> str:
     try:
         data = read_path(name)
     except InputError as error:
-        hint = " To compare the arguments themselves, add --text." * (" " in name)
+        hint = " To compare the arguments themselves, add --text." * (
+            " " in name or "." not in name
+        )
         raise InputError(f"{error}{hint}") from None
     if report and report.exists() and report.samefile(name):
         raise InputError(f"The report would overwrite {name}. Give --html another name.")

@@ -73,7 +73,7 @@ def draw(
         "xaxis": canvas.HIDDEN_AXIS | {"range": x_range},
         "yaxis": canvas.HIDDEN_AXIS | {"range": y_range, "scaleanchor": "x", "scaleratio": 1},
         "annotations": [legend(scene)],
-        "dragmode": "pan" if width > 600 else False,  # on a phone a drag must scroll the page
+        "dragmode": "pan",
     }
     return canvas.sketch(traces, width, height, **layout)
 

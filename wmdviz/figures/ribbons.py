@@ -117,6 +117,8 @@ def _slots(document: Document, length: float, width: int, in_rows: bool) -> list
     extents = np.array(_extents(document, width, in_rows), dtype=float)
     extents += min(30, (length - extents.sum()) / len(extents))
     centres = np.cumsum(extents) - extents / 2 + (length - extents.sum()) / 2
+    if in_rows and document.language in ("ar", "he"):  # read from the right
+        centres = length - centres
     masses = dict(zip(document.words, (document.weights / document.counts).tolist(), strict=True))
     return [
         Slot(token, _text(document, token, width), centre, masses.get(token.word, 0.0))

@@ -109,7 +109,7 @@ def legend(scene: Scene) -> Trace:
         ("⇢", palette.DEAR, "leftover", LEFTOVER in kinds),
     ]
     items = [f"{canvas.inked(sign, ink)} {name}" for sign, ink, name, drawn in keys if drawn]
-    return canvas.key("\u2002 ".join(items), x=0, y=1)
+    return canvas.key("\u2002 ".join(items), x=0.01, y=1)
 
 
 def flattening(projection: Projection) -> str:

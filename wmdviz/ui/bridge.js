@@ -16,8 +16,20 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
       keepFocus(`[data-press="${press}"]`);
     }
   };
-  document.onpointerdown = (event) => drag(event, (drop) => setTriggerValue("dropped", drop));
-  return () => resizes.disconnect();
+  let dragging = false;
+  document.onpointerdown = (event) => {
+    dragging = drag(event, (drop) => setTriggerValue("dropped", drop));
+  };
+  // Plotly takes every touch for itself. Kept from it, a swipe scrolls and a tap still clicks.
+  const touched = (event) => {
+    if (event.target.closest?.(".draglayer")) event.stopPropagation();
+    if (dragging) event.preventDefault();
+  };
+  document.addEventListener("touchstart", touched, { capture: true, passive: false });
+  return () => {
+    resizes.disconnect();
+    document.removeEventListener("touchstart", touched, { capture: true });
+  };
 }
 
 // A redrawn table has new buttons, and a keyboard user would lose their place in it.
@@ -39,15 +51,20 @@ function drag(start, onDrop) {
     const away = Math.hypot(x + width / 2 - start.x, y + height / 2 - start.y);
     return point.__data__.data && away < 18;
   });
-  if (!mark) return;
+  if (!mark) return false;
+  const home = mark.getAttribute("transform");
   const { xaxis, yaxis } = plot._fullLayout;
   const { left, top } = plot.getBoundingClientRect();
   const stop = new AbortController();
   const on = (name, act) => window.addEventListener(name, act, { signal: stop.signal });
   on("pointermove", ({ x, y }) => mark.setAttribute("transform", `translate(${x - left},${y - top})`));
-  on("pointercancel", () => stop.abort());
+  on("pointercancel", () => {
+    stop.abort();
+    mark.setAttribute("transform", home);
+  });
   on("pointerup", ({ x, y }) => {
     stop.abort();
     onDrop({ word: mark.__data__.data[0], x: xaxis.p2d(x - left), y: yaxis.p2d(y - top) });
   });
+  return true;
 }

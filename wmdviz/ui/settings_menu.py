@@ -35,7 +35,8 @@ def settings_menu() -> None:
             persist_state="session",
         )
         if st.session_state.stop_list == state.OWN:
-            st.text_area("Words to drop", key="own_stop_words", persist_state="session")
+            # Live, as closing the menu by keyboard would otherwise lose what was typed.
+            st.text_input("Words to drop", key="own_stop_words", live=True, persist_state="session")
         st.radio(
             "Weight words by",
             WEIGHTINGS,

@@ -59,6 +59,8 @@ def options(*texts: str) -> Options:
 def comparison() -> Comparison:
     """The visitor's pair under their settings. Raises InputError."""
     session = st.session_state
+    if session.get("factors_from") and {session.source, session.target} != set(session.given_pair):
+        session.update(importance={}, factors_from=None)
     return compared("comparison", session.source, session.target, importance=session.importance)
 
 
@@ -80,12 +82,24 @@ def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
 
 
 def set_pair(source: str, target: str) -> None:
-    """A new pair starts afresh: no word is followed or weighted by hand."""
-    st.session_state.update(source=source, target=target, importance={}, follow=None)
+    """Put a pair in the boxes, afresh. What the visitor had typed there is kept to go back to."""
+    session = st.session_state
+    if {session.source, session.target} != set(session.get("given_pair", PAPER_CLOSE)):
+        session.typed = {key: session[key] for key in ("source", "target", "importance")}
+    session.update(source=source, target=target, importance={}, follow=None)
+    session.update(given_pair=(source, target), factors_from=None)
+
+
+def back_to_typed() -> None:
+    session = st.session_state
+    session.update(session.pop("typed"), given_pair=(), factors_from=None)
 
 
 def open_in_compare(source: str, target: str, **settings: object) -> None:
-    """Go to the Compare page on this pair. `settings` are any keys of `defaults()`."""
+    """Go to the Compare page on this pair. `settings` are any keys of `defaults()`.
+
+    If `importance` belongs to this pair alone, `factors_from` says where it came from.
+    """
     set_pair(source, target)
     st.session_state.update(settings)
     st.switch_page(view("compare"))

@@ -53,6 +53,8 @@ def draw(result: Comparison) -> None:
 
 def _settings_line(result: Comparison) -> str:
     line = f"{scores.provenance(result)}."
+    if result.settings.importance and (origin := st.session_state.get("factors_from")):
+        line += f" The factors are {origin}, until you edit a text."
     automatic = st.session_state.vectors == models.AUTOMATIC
     if automatic and result.settings.vectors.name == "multilingual":
         line += " These vectors were chosen because a text is not in Latin script."

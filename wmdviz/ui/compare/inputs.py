@@ -42,6 +42,8 @@ def draw() -> Any:
             on_click=partial(_open_example, "language_example"),
             type="tertiary",
         )
+        if "typed" in session:
+            st.button("Back to my texts", on_click=state.back_to_typed, type="tertiary")
         if wide:
             st.space("stretch")
         _files_menu()
@@ -128,6 +130,8 @@ def _take_file(side: str) -> None:
             with jobs.large("Reading the file", when=file.size > jobs.LARGE_FILE):
                 text = read_document(file.getvalue(), file.name)
             limits.TEXT.check(len(text), "The file’s text")
-            st.session_state[side] = text
+            session = st.session_state
+            pair = {name: text if name == side else session[name] for name in SIDES}
+            state.set_pair(**pair)
         except InputError as error:
             st.session_state.file_problem = str(error)

@@ -13,7 +13,7 @@ from wmdviz.lesson import tables
 from wmdviz.lesson.script import say
 from wmdviz.panels.markup import tag
 from wmdviz.projection import project
-from wmdviz.ui import show
+from wmdviz.ui import bridge, show
 from wmdviz.ui.learn import frame
 
 
@@ -24,10 +24,13 @@ def counting() -> None:
     texts = {"Reference": b.target, "A": a.source, "B": b.source}
     verdict = say("counting", "no_tie" if a.bow_cosine or b.bow_cosine else "tie")
     (left, _), (right, _) = show.columns([1, 1])
+    lines = (tag("p.lesson", tag("b", f"{name}: "), d.text) for name, d in texts.items())
+    card, stacked = tag("div.card", *lines), bridge.width() < show.STACK_BELOW
     with right:
-        lines = (tag("p.lesson", tag("b", f"{name}: "), d.text) for name, d in texts.items())
-        show.panel(tag("div.card", *lines), tables.counts(texts))
+        show.panel(*[card] * (not stacked), tables.counts(texts))
     with left:
+        if stacked:  # the texts must come before the guess
+            show.panel(card)
         formula = say("counting", "formula", a=a.bow_cosine, b=b.bow_cosine)
         frame.explain("counting", say("counting", "idea", verdict=verdict), formula)
         guess = st.pills("Your guess", ["A is closer", "B is closer"], label_visibility="collapsed")
@@ -55,6 +58,9 @@ def points() -> None:
             show.problem(f"These vectors cannot place both {quote(first)} and {quote(second)}.")
         move = result
     ends, cost = (move.source.entries[0], move.target.entries[0]), float(move.costs[0, 0])
+    if move is not result and len(move.source.tokens) + len(move.target.tokens) > 2:
+        with left:
+            show.panel(tag("p.note", say("points", "one_word", first=ends[0], second=ends[1])))
 
     # Words that the reader types join the map, on the side that they were typed for.
     known = result.source.entries + result.target.entries

@@ -33,6 +33,7 @@ def centroids() -> None:
         formula = say("centroids", "formula", wcd=result.wcd, wmd=result.wmd)
         frame.explain("centroids", say("centroids", "idea"), formula)
     with right:
+        frame.name_pair(result)
         alt = "Map of the words, each tied to its text’s centroid, with an arrow between those."
         picture = lesson.centroids(result, width)
         show.chart(picture, "centroids", alt, scene.flattening(project(result)))
@@ -56,6 +57,7 @@ def relaxed() -> None:
     with prose:
         formula = say("relaxed", "formula", **sides, rwmd=result.rwmd, wmd=result.wmd)
         frame.explain("relaxed", say("relaxed", "idea", verdict=verdict), formula)
+    frame.name_pair(result)
     titles = ("No column sums", "No row sums", "Both: the exact plan")
     for (column, _), title, plan in zip(
         show.columns([1, 1, 1]), titles, (*plans.relaxed(result), result.plan), strict=True
@@ -79,8 +81,9 @@ def speed() -> None:
             st.page_link(state.view("search"), label="See the bounds at work in Search →")
     with right:
         if "times" not in st.session_state:
+            frame.name_pair(result)
             note = tag(
-                "p.note", "What each method gives for our pair. Measure to see what it costs."
+                "p.note", "What each method gives for this pair. Measure to see what it costs."
             )
             show.panel(
                 tables.gauge({"WMD": result.wmd, "RWMD": result.rwmd, "WCD": result.wcd}), note

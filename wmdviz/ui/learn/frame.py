@@ -58,6 +58,12 @@ def explain(step: str, idea: Html, formula: Html) -> None:
     show.panel(*paragraphs, tag("div.card.formula", formula), task)
 
 
+def name_pair(result: Comparison) -> None:
+    """The steps do not all use one pair, so each says which it is on."""
+    source, target = (tag("b", side.text) for side in (result.source, result.target))
+    show.panel(tag("p", "From ", source, " to ", target))
+
+
 def outcome(text: Html, good: bool = False) -> Html:
     return tag(f"p.card.outcome.{'good' * good}", text, role="status")
 

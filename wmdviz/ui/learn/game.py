@@ -25,6 +25,7 @@ def draw() -> None:
             "Round", rounds, default=rounds[0], required=True, label_visibility="collapsed"
         )
         result = frame.pair(most_words=5) if name == OWN else frame.solved(*ROUNDS[name])
+        frame.name_pair(result)
         plan, blocked = _take_turn(result)
         note = tag(
             "p.note", "Rows are source words and columns are targets. Small numbers are costs."

@@ -17,6 +17,7 @@ def draw() -> None:
     result = frame.pair(PAPER_SPLIT, most_words=5)
     (left, _), (right, _) = show.columns([1, 1])
     with right:
+        frame.name_pair(result)
         level = st.slider("Prices, as a share of the solver’s", 0, 130, 50, 10, format="%d%%") / 100
         u, v = (level * price for price in plans.prices(result))
         floor = float(result.source.weights @ u + result.target.weights @ v)

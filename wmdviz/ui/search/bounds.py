@@ -32,7 +32,8 @@ def draw_pruning(found: Found) -> None:
     show.panel(tag("div", tag("h3", title), tag("p", why)), _key(key))
     caption = (
         "The quick bound is one side of RWMD, once shared words cancel. The tighter bound, from "
-        "the dual problem, takes longer, so only the most promising documents get it."
+        "the dual problem, takes longer, so only the most promising documents get it. They get it "
+        "in batches before the line has settled, so some turn out not to have needed it."
     )
     if (drawn := len(pictures.drawn(done, width))) < total:
         caption += f" To fit, the largest groups are thinned out: {drawn} documents are drawn."

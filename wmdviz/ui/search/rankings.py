@@ -98,6 +98,8 @@ def _provenance(found: Found) -> str:
 def _open(found: Found, index: int) -> None:
     text, options = found.library.texts[index], found.corpus.options_for(found.query, index)
     settings = {"weighting": options["weighting"], "importance": options["importance"]}
+    if found.options["weighting"] == TFIDF:
+        settings["factors_from"] = "the corpus’s TF-IDF"
     # Other documents may have called for other vectors than this pair alone would.
     for_pair = default_vectors(map(language_of, (found.query, text)))
     if st.session_state.vectors == models.AUTOMATIC and options["vectors"].name != for_pair:

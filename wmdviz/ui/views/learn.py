@@ -1,5 +1,6 @@
 """Learn: ten short steps from bag of words to WMD and its bounds."""
 
+from wmdviz.errors import InputError
 from wmdviz.ui.learn import basics, bounds, frame, game, limits, playground, proof
 
 STEPS = {
@@ -15,4 +16,7 @@ STEPS = {
     "limits": limits.draw,
 }
 
-STEPS[frame.navigate()]()
+try:
+    STEPS[frame.navigate()]()
+except InputError as error:
+    raise InputError(f"{error} The lesson uses the vectors and stop words in Settings.") from None
