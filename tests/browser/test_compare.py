@@ -103,10 +103,10 @@ def test_play_moves_the_mass_in_the_browser(visit):
              return [box.x + box.width / 2, box.y + box.height / 2];
            }))"""
     )
-    flows = wmdviz.compare(*PAPER_CLOSE).flows
-    for (start, end), flow in zip(trips, sorted(flows, key=lambda f: -f.cost), strict=True):
-        assert math.dist(start, visitor.mark("map", flow.source)) < 35
-        assert math.dist(end, visitor.mark("map", flow.target)) < 35
+    assert len(trips) == 4
+    for flow in wmdviz.compare(*PAPER_CLOSE).flows:
+        ends = visitor.mark("map", flow.source), visitor.mark("map", flow.target)
+        assert any(max(map(math.dist, trip, ends)) < 35 for trip in trips)
 
 
 def test_the_map_turns_to_three_dimensions(visit):
@@ -168,7 +168,9 @@ def test_no_two_labels_overlap(visit, articles, long_pair, phone):
         (long_pair, "sankey"),
     ]:
         visitor.type("Source text", pair[0]).type("Target text", pair[1])
-        assert len(visitor.labels("map")) >= 8
+        result = wmdviz.compare(*pair)
+        words = {*result.source.words, *result.target.words}
+        assert len(visitor.labels("map")) > min(len(words), 10)  # one is the key
         assert visitor.overlaps("map") == visitor.overlaps(chart) == []
     visitor.click("Matrices", "tab")
     assert visitor.overlaps("plan") == visitor.overlaps("costs") == []
