@@ -44,22 +44,27 @@ def test_agrees_with_scipys_lp_solver_with_and_without_shared_points(seed):
 
 
 @pytest.mark.parametrize("scale", [1e-12, 1, 1e12])
-@pytest.mark.parametrize("shape", [(1, 1, 3), (1, 9, 3), (12, 7, 3), (260, 240, 50), (300, 320, 2)])
+@pytest.mark.parametrize(
+    "shape",
+    [(1, 1, 3), (1, 9, 3), (12, 7, 3), (70, 90, 50), (2, 4000, 3), (260, 240, 50), (300, 320, 2)],
+)
 def test_the_duality_gap_is_closed_at_any_size_and_scale(shape, scale):
     a, x, b, y = problem(1, *shape)
     assert_proved_optimal(a, b, cdist(x, y) * scale)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_shortlist_survives_ties_outliers_and_uneven_weights(seed):
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("n", "m"), [(80, 70), (220, 200)], ids=["repriced", "shortlisted"])
+def test_the_speed_ups_survive_ties_outliers_and_uneven_weights(seed, n, m):
     random = np.random.default_rng(seed)
-    a, x, b, y = problem(seed, 220, 200, 3)
-    assert len(a) * len(b) > transport.LARGE
-    assert_proved_optimal(np.full(220, 1 / 220), np.full(200, 1 / 200), cdist(x.round(), y.round()))
-    assert_proved_optimal(a, b, np.ones((220, 200)))
-    x[0] *= 1e4
-    a *= 10.0 ** random.integers(-6, 6, len(a))
-    assert_proved_optimal(a / a.sum(), b, cdist(x, y))
+    a, x, b, y = problem(seed, n, m, 3)
+    assert transport.MEDIUM < 80 * 70 < transport.LARGE < 220 * 200
+    assert_proved_optimal(np.full(n, 1 / n), np.full(m, 1 / m), cdist(x.round(), y.round()))
+    assert_proved_optimal(a, b, np.ones((n, m)))
+    x[0] *= 10**seed
+    y[: m // 2] += 20 * seed
+    a, b = (w * 10.0 ** random.integers(-6, 6, len(w)) for w in (a, b))
+    assert_proved_optimal(a / a.sum(), b / b.sum(), cdist(x, y))
 
 
 def test_costs_keep_their_digits_for_nearly_equal_vectors():
@@ -76,7 +81,7 @@ def test_a_cost_that_is_no_number_is_an_error(bad):
         transport.solve(np.ones(1), np.ones(2) / 2, np.array([[1.0, bad]]))
 
 
-@pytest.mark.parametrize("size", [30, 200])
+@pytest.mark.parametrize("size", [30, 80, 200])
 def test_a_solve_that_stops_early_is_an_error(monkeypatch, size):
     monkeypatch.setattr(transport, "NO_ITERATION_CAP", 3)
     a, x, b, y = problem(0, size, size)

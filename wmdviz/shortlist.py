@@ -1,4 +1,4 @@
-"""Which routes a large transport problem needs.
+"""Guessed prices for a transport problem, and from them the routes that a large one needs.
 
 An optimal plan uses fewer than n + m of the n * m routes. A poor guess at them costs time
 and never accuracy, since `missed` checks the answer against every route.
@@ -10,26 +10,34 @@ import numpy as np
 from wmdviz.arrays import Floats, Indices
 
 ROUTES_PER_POINT = 8
-SINKHORN_STEPS = 30
 BLOCK = 64  # rows checked at once, which spares a second copy of the costs
 TOLERANCE = 1e-11  # the most by which the plan can miss the optimum
 
 
+def prices(a: Floats, b: Floats, costs: Floats, blur: float, steps: int) -> tuple[Floats, Floats]:
+    """A guess at the optimal prices u (n,) and v (m,), from a quick, blurred plan (Sinkhorn's)."""
+    u = costs.min(axis=1)
+    kernel = np.subtract(u[:, None], costs, dtype=np.float32)
+    v = -kernel.max(axis=0)
+    kernel += v
+    kernel /= blur
+    # With the floor of -30, no scale below can leave the range of float32.
+    np.exp(np.maximum(kernel, -30, out=kernel), out=kernel)
+    sent, received = a.astype(np.float32), b.astype(np.float32)
+    row_scale = sent
+    for _ in range(steps):
+        column_scale = received / row_scale.dot(kernel)
+        row_scale = sent / kernel.dot(column_scale)
+    return u + blur * np.log(row_scale / a), v + blur * np.log(column_scale / b)
+
+
 def likely(a: Floats, b: Floats, costs: Floats) -> Indices:
-    """The routes that a quick, blurred plan (Sinkhorn's) favours, and enough for some plan."""
-    blurred = np.subtract(costs.min(axis=1, keepdims=True), costs, dtype=np.float32)
-    blurred -= blurred.max(axis=0)
-    blurred /= 0.2 * _sample(blurred).std() + 1e-6
-    np.exp(np.maximum(blurred, -30, out=blurred), out=blurred)
-    row_scale, column_scale = np.ones(len(a), np.float32), np.ones(len(b), np.float32)
-    with np.errstate(all="ignore"):  # overflow only spoils the guess
-        for _ in range(SINKHORN_STEPS):
-            row_scale = 1 / (blurred @ (column_scale * b).astype(np.float32))
-            column_scale = 1 / ((row_scale * a).astype(np.float32) @ blurred)
-        blurred *= row_scale[:, None]
-        blurred *= column_scale
-        share = min(1.0, ROUTES_PER_POINT * (len(a) + len(b)) / costs.size)
-        favoured = blurred > np.quantile(_sample(blurred), 1 - share)
+    """The routes that cost least over their guessed prices, and enough others for some plan."""
+    u, v = prices(a, b, costs, 0.35 * float(_sample(costs).std()) + 1e-6, steps=30)
+    slack = np.subtract(costs, u[:, None], dtype=np.float32)
+    slack -= v.astype(np.float32)
+    share = min(1.0, ROUTES_PER_POINT * (len(a) + len(b)) / costs.size)
+    favoured = slack < np.quantile(_sample(slack), share)
     favoured[_staircase(a, b)] = True
     return np.flatnonzero(favoured)
 

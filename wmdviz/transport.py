@@ -21,7 +21,7 @@ from wmdviz.errors import InputError
 OPTIMAL = 1  # POT's result code
 NO_ITERATION_CAP = 0
 ROUNDING = 1e-15  # less mass than this is left over from subtraction, not a flow
-LARGE = 30_000  # routes; from here on it pays to solve a shortlist of them
+MEDIUM, LARGE = 3_000, 30_000  # routes; from these on, the two speed-ups below pay
 
 
 class Plan(NamedTuple):
@@ -92,7 +92,10 @@ def solve(a: Floats, b: Floats, costs: Floats) -> tuple[Plan, Floats, Floats]:
         raise InputError("The word vectors give a cost that is not a finite number.")
     # The solver's tolerances are absolute, so it gets masses and costs on a scale near 1.
     unit = 1.0 if largest == 0 or 0.5 <= largest <= 2 else largest
-    solver = _solve_whole if costs.size < LARGE else _solve_by_shortlist
+    size = costs.size
+    solver = (
+        _solve_whole if size < MEDIUM else _solve_repriced if size < LARGE else _solve_by_shortlist
+    )
     scaled = costs if unit == 1 else costs / unit
     rows, columns, masses, u, v = solver(a / total, b / b.sum(), scaled)
     return Plan(rows, columns, masses * total, costs[rows, columns]), u * unit, v * unit
@@ -106,6 +109,15 @@ def _solve_whole(a: Floats, b: Floats, costs: Floats) -> Solution:
     _require_optimal(code)
     rows, columns = (plan > ROUNDING).nonzero()
     return rows, columns, plan[rows, columns], u, v
+
+
+def _solve_repriced(a: Floats, b: Floats, costs: Floats) -> Solution:
+    """Taking a price off a row or a column changes no choice, but shortens the solver's search."""
+    row_prices, _ = shortlist.prices(a, b, costs, blur=0.025, steps=10)
+    slack = costs - row_prices[:, None]
+    column_prices = slack.min(axis=0)
+    rows, columns, masses, u, v = _solve_whole(a, b, slack - column_prices)
+    return rows, columns, masses, u + row_prices, v + column_prices
 
 
 def _solve_by_shortlist(a: Floats, b: Floats, costs: Floats) -> Solution:
