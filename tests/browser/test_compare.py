@@ -214,7 +214,7 @@ def test_the_installed_command_starts_anywhere_and_offers_named_vectors(visit, t
     (tmp_path / "plants.txt").write_text("fern 1 0\nmoss 0 1\n")
     command = [sys.executable, "-m", "wmdviz", "--vectors", str(tmp_path / "plants.txt")]
     with driver.serve(
-        command, cwd=tmp_path, XDG_CACHE_HOME=str(tmp_path), HF_HUB_OFFLINE="1"
+        command, cwd=tmp_path, HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="1"
     ) as address:
         visitor = visit(address=address, a="fern", b="moss")
         assert visitor.wmd == 1.4142
