@@ -28,7 +28,8 @@ def draw() -> None:
         frame.name_pair(result)
         plan, blocked = _take_turn(result)
         note = tag(
-            "p.note", "Rows are source words and columns are targets. Small numbers are costs."
+            "p.note",
+            "Rows are sources and columns are targets. Decimals are costs, and bold is mass.",
         )
         show.panel(tables.plan(result, plan, "Your plan", playable=True), note)
         show.panel(_verdict(result, plan, blocked))
