@@ -108,8 +108,7 @@ def flow_hover(flow: Flow) -> str:
 def strokes(lines: Sequence[Floats]) -> Trace:
     """Many separate lines, each of shape (points, 2), as one trace."""
     x, y = ([v for line in lines for v in (*line[:, axis].tolist(), None)] for axis in (0, 1))
-    quiet = {"hoverinfo": "skip", "showlegend": False}
-    return {"type": "scatter", "mode": "lines", "x": x, "y": y} | quiet
+    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "hoverinfo": "skip"}
 
 
 def hover_points(points: Floats, texts: list[str]) -> Trace:
@@ -120,7 +119,7 @@ def hover_points(points: Floats, texts: list[str]) -> Trace:
 
 
 def hover(texts: list[Any]) -> Trace:
-    return {"hovertext": texts, "hoverinfo": "text", "showlegend": False}
+    return {"hovertext": texts, "hoverinfo": "text"}
 
 
 @lru_cache(4096)

@@ -115,5 +115,4 @@ def _labels(
         "textposition": [spot.position for spot in placed] or "middle center",
         "textfont": {"size": size},
         "hoverinfo": "skip",
-        "showlegend": False,
     }

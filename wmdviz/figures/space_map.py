@@ -80,5 +80,5 @@ def _labels(scene: Scene, pixels_per_unit: float) -> Trace:
     return (
         {"type": "scatter3d", "mode": "text", "textposition": "top center", "hoverinfo": "skip"}
         | dict(zip("xyz", scene.projection.positions[list(texts)].T.tolist(), strict=True))
-        | {"text": [canvas.plain(text) for text in texts.values()], "showlegend": False}
+        | {"text": [canvas.plain(text) for text in texts.values()]}
     )

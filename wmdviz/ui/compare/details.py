@@ -14,7 +14,7 @@ from wmdviz.figures.ribbons import fits, sentence_view
 from wmdviz.formatting import counted, percent
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import row, table, tag
-from wmdviz.ui import bridge, jobs, models, show, state
+from wmdviz.ui import bridge, models, show, state
 from wmdviz.ui.compare import weights
 
 HEAD_START = 0.08  # seconds
@@ -88,15 +88,15 @@ def _matrices(result: Comparison, follow: str | None) -> None:
 
 def _vectors(result: Comparison, follow: str | None) -> None:
     session = st.session_state
-    settings = state.options(session.source, session.target) | {"importance": session.importance}
+    pair = (session.source, session.target)
     rows, notes = [], []
     for label, vectors in models.loaded().items():
         notes.append(tag("p.note", f"{label}: {vectors.description}. ", " ".join(vectors.notes)))
         try:
             other = result
             if vectors is not result.settings.vectors:
-                other = jobs.compare(
-                    session.source, session.target, settings | {"vectors": vectors}
+                other = state.compared(
+                    f"under {label}", *pair, vectors=vectors, importance=session.importance
                 )
         except InputError as error:
             rows.append(row([tag("div", tag("b", label), tag("p.note", error)), "", "", ""]))

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from wmdviz import exports, limits
+from wmdviz import exports
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.examples import EXAMPLES
@@ -129,7 +129,6 @@ def _take_file(side: str) -> None:
         try:
             with jobs.large("Reading the file", when=file.size > jobs.LARGE_FILE):
                 text = read_document(file.getvalue(), file.name)
-            limits.TEXT.check(len(text), "The file’s text")
             session = st.session_state
             pair = {name: text if name == side else session[name] for name in SIDES}
             state.set_pair(**pair)
