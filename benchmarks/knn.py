@@ -13,10 +13,10 @@ from pathlib import Path
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
+from wmdviz.documents.settings import Options
 from wmdviz.files.corpora import Layout, read_corpus
 from wmdviz.search import knn
 from wmdviz.search.corpus import CORPUS_WEIGHTINGS
-from wmdviz.settings import Options
 
 STOP_LISTS = {"built-in": None, "scikit-learn": ENGLISH_STOP_WORDS, "none": ()}
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from scipy.stats import spearmanr
 
 import wmdviz
-from wmdviz.settings import WEIGHTINGS
+from wmdviz.documents.settings import WEIGHTINGS
 
 
 def read(path: Path) -> list[list[str]]:

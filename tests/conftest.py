@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from wmdviz.vectors.table import Table
+from wmdviz.vectors.tables.table import Table
 
 # Points in a plane, chosen so that distances can be worked by hand from 3-4-5 triangles.
 PLANE = {

@@ -5,8 +5,8 @@ import wmdviz
 from tests.conftest import table
 from wmdviz import explain
 from wmdviz.examples import EXAMPLES, PAPER_CLOSE, PAPER_SPLIT
+from wmdviz.explain.ruler import ruler
 from wmdviz.formatting import addends, fraction, percent
-from wmdviz.ruler import ruler
 
 
 def test_flows_are_told_apart():

@@ -3,7 +3,7 @@ import pytest
 from scipy.spatial.distance import pdist
 
 import wmdviz
-from wmdviz.projection import project
+from wmdviz.explain.projection import project
 
 
 @pytest.mark.parametrize("pair", [("w1", "w1"), ("w1", "w2"), ("w1 w2", "w2 w3")])

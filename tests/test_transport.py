@@ -5,6 +5,7 @@ from scipy.optimize import linprog
 from scipy.spatial.distance import cdist
 
 from wmdviz import InputError, transport
+from wmdviz.transport import exact
 
 
 def problem(seed, n, m, dimensions=8):
@@ -58,7 +59,7 @@ def test_the_duality_gap_is_closed_at_any_size_and_scale(shape, scale):
 def test_the_speed_ups_survive_ties_outliers_and_uneven_weights(seed, n, m):
     random = np.random.default_rng(seed)
     a, x, b, y = problem(seed, n, m, 3)
-    assert transport.MEDIUM < 80 * 70 < transport.LARGE < 220 * 200
+    assert exact.MEDIUM < 80 * 70 < exact.LARGE < 220 * 200
     assert_proved_optimal(np.full(n, 1 / n), np.full(m, 1 / m), cdist(x.round(), y.round()))
     assert_proved_optimal(a, b, np.ones((n, m)))
     x[0] *= 10**seed
@@ -83,7 +84,7 @@ def test_a_cost_that_is_no_number_is_an_error(bad):
 
 @pytest.mark.parametrize("size", [30, 80, 200])
 def test_a_solve_that_stops_early_is_an_error(monkeypatch, size):
-    monkeypatch.setattr(transport, "NO_ITERATION_CAP", 3)
+    monkeypatch.setattr(exact, "NO_ITERATION_CAP", 3)
     a, x, b, y = problem(0, size, size)
     with pytest.raises(InputError, match="without an optimal plan"):
         transport.solve(a, b, cdist(x, y))

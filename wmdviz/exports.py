@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import Any
 
 from wmdviz.comparison import Comparison
-from wmdviz.document import Document
-from wmdviz.matching import Flow
+from wmdviz.comparison.matching import Flow
+from wmdviz.documents.document import Document
 
 MEASURES = ("wmd", "wcd", "rwmd", "rwmd_source", "rwmd_target", "bow_cosine", "bow_l1")
 MOST_CELLS = 1_000_000  # beyond this JSON leaves out the two matrices; `flows` holds all of T

@@ -22,6 +22,7 @@ TEXT = Limit(500_000, "characters")
 TOKENS = Limit(250_000, "tokens")
 WORD = Limit(200, "characters")
 DISTINCT_WORDS = Limit(6_000, "distinct words")
+IN_CONTEXT = Limit(6_000, "words that count")  # in context each occurrence is a unit
 LINK = Limit(60_000, "characters")
 
 # Files
@@ -41,6 +42,10 @@ CELLS = Limit(10_000_000, "cells")
 COLUMNS = Limit(1_000, "columns")
 LINES = Limit(2_000_000, "lines")  # empty ones too
 
+# A table of pairs
+PAIRS = Limit(1_000_000, "pairs")
+
 # The page shares one machine among its visitors, so it takes smaller corpora than Python does.
 PAGE_CORPUS = Limit(20_000, "documents")
+PAGE_PAIRS = Limit(5_000, "pairs")
 PAGE_CORPUS_WORDS = Limit(50_000, "distinct words")

@@ -1,6 +1,8 @@
 """A result as one HTML page that needs no network."""
 
 from wmdviz.comparison import Comparison
+from wmdviz.explain.projection import project
+from wmdviz.explain.ruler import ruler
 from wmdviz.figures import canvas, scene
 from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.main_flows import sankey
@@ -8,8 +10,6 @@ from wmdviz.figures.matrices import cost_matrix, flow_matrix, pages
 from wmdviz.figures.ribbons import fits, sentence_view
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import SCRIPT, STYLE, Html, chart_caption, join, tag
-from wmdviz.projection import project
-from wmdviz.ruler import ruler
 
 WIDTH = 820
 _PAGE_STYLE = f"""

@@ -1,6 +1,6 @@
 import pytest
 
-from wmdviz.lesson.script import STEPS
+from wmdviz.ui.learn.lesson.script import STEPS
 
 
 def outcome(visitor):

@@ -8,10 +8,10 @@ import pytest
 
 import wmdviz
 from wmdviz.examples import PAPER_CLOSE, PAPER_FAR, PAPER_SPLIT
-from wmdviz.figures import lesson
-from wmdviz.lesson import plans, playground, timing
-from wmdviz.lesson.script import STEPS, say
-from wmdviz.projection import project
+from wmdviz.explain.projection import project
+from wmdviz.ui.learn import pictures as lesson
+from wmdviz.ui.learn.lesson import plans, playground, timing
+from wmdviz.ui.learn.lesson.script import STEPS, say
 
 CASES = {case["name"]: case for case in STEPS["limits"]["cases"]}
 

@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 import pytest
 
 import wmdviz
-from wmdviz.figures import pruning
+from wmdviz.ui.search import pictures as pruning
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def all_big(monkeypatch):
     """Even the smallest file is converted."""
-    monkeypatch.setattr("wmdviz.vectors.disk.BIG", 0)
+    monkeypatch.setattr("wmdviz.vectors.tables.disk.BIG", 0)
 
 
 @pytest.fixture

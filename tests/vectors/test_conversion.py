@@ -10,7 +10,8 @@ import pytest
 
 from tests.vectors.vector_files import ROWS, assert_holds, binary, text
 from wmdviz import InputError
-from wmdviz.vectors import disk, load_vectors
+from wmdviz.vectors import load_vectors
+from wmdviz.vectors.tables import disk
 
 pytestmark = pytest.mark.usefixtures("all_big")
 
@@ -18,7 +19,8 @@ NEGATED = {word: -row for word, row in ROWS.items()}
 MANY = {f"w{i}": np.float32([i, 1]) for i in range(5_000)}
 CHILD = """
 import os, sys
-from wmdviz.vectors import disk, load_vectors
+from wmdviz.vectors.tables import disk
+from wmdviz.vectors import load_vectors
 disk.BIG = 0
 def progress(task, share):
     if share == 0:

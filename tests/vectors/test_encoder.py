@@ -7,7 +7,7 @@ from huggingface_hub import hf_hub_download
 
 import wmdviz
 from wmdviz import vectors
-from wmdviz.vectors import encoder, hub
+from wmdviz.vectors.models import encoder, hub
 
 WORDS = ["obama", "a", "greets", "don't", "3.14", "antidisestablishmentarianism", "naïve"]
 

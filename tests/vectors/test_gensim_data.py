@@ -14,7 +14,8 @@ import pytest
 
 from tests.vectors.vector_files import assert_holds, binary, text
 from wmdviz import InputError
-from wmdviz.vectors import gensim_data, load_vectors
+from wmdviz.vectors import load_vectors
+from wmdviz.vectors.tables import gensim_data
 
 downloader = pytest.importorskip("gensim.downloader")
 

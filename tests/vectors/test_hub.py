@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from wmdviz import InputError
-from wmdviz.vectors import hub
+from wmdviz.vectors.models import hub
 
 CONTENT = b"weights " * 125_000
 CHECKSUM = hashlib.sha256(CONTENT).hexdigest()

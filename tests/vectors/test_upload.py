@@ -9,7 +9,8 @@ import pytest
 
 from tests.vectors.vector_files import assert_holds, binary, glove, text
 from wmdviz import InputError, limits
-from wmdviz.vectors import disk, load_upload
+from wmdviz.vectors import load_upload
+from wmdviz.vectors.tables import disk
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import wmdviz
 
 if TYPE_CHECKING:
-    from wmdviz.settings import Options
+    from wmdviz.documents.settings import Options
     from wmdviz.vectors import Vectors
 
 

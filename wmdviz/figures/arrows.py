@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from wmdviz import palette
 from wmdviz.arrays import Floats
+from wmdviz.comparison.matching import LEFTOVER
+from wmdviz.explain import palette
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace
 from wmdviz.figures.scene import Scene
-from wmdviz.matching import LEFTOVER
 
 WIDTHS = np.array([1.2, 2.0, 3.0, 4.2])  # a trace has one width, so widths come in classes
 SHORTEST = 44  # PCA often puts a matched pair almost on one spot; its arrow then arches over it

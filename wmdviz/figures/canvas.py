@@ -10,9 +10,9 @@ import plotly.graph_objects as go
 import plotly.io
 
 from wmdviz.arrays import Floats
+from wmdviz.comparison.matching import Flow
 from wmdviz.explain import KIND_NAMES
 from wmdviz.formatting import fraction
-from wmdviz.matching import Flow
 
 Sketch = dict[str, Any]  # a figure in Plotly's JSON form: its data and layout
 Trace = dict[str, Any]

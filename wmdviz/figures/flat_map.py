@@ -8,11 +8,11 @@ from scipy.spatial.distance import cdist
 
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import Flow
+from wmdviz.explain.projection import Projection, project
 from wmdviz.figures import arrows, canvas, labels
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
-from wmdviz.matching import Flow
-from wmdviz.projection import Projection, project
 
 LEGEND_HEIGHT = 30
 ELBOW_ROOM = 22

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 
-from wmdviz import explain, palette
+from wmdviz import explain
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import SAME, Flow
+from wmdviz.explain import palette
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch
 from wmdviz.figures.ribbons import KEY_HEIGHT, colour_key
-from wmdviz.matching import SAME, Flow
 
 MOST_FLOWS = 15
 PADDING = 21  # between two words, so that their labels never touch

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wmdviz import explain, palette, transport
+from wmdviz import explain, transport
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.explain import palette
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction

@@ -11,15 +11,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from wmdviz import palette
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
-from wmdviz.document import Document, Token
+from wmdviz.comparison.matching import Flow
+from wmdviz.documents.document import Document, Token
 from wmdviz.errors import InputError
+from wmdviz.explain import palette
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction
-from wmdviz.matching import Flow
 
 MOST_TOKENS = 32  # longer texts are shown as tinted prose beside a Sankey diagram
 FONT_SIZE, LINE, SPACE, KEY_HEIGHT = 16, 26, 12, 30

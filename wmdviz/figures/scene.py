@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wmdviz import explain, palette
+from wmdviz import explain
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import LEFTOVER, RELATED, SAME, Flow
+from wmdviz.explain import palette
+from wmdviz.explain.projection import Projection
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace, hover, plain
 from wmdviz.formatting import counted, fraction, percent
-from wmdviz.matching import LEFTOVER, RELATED, SAME, Flow
-from wmdviz.projection import Projection
 
 DEFAULT_FLOWS = 15
 ALL_FLOWS_UP_TO = 24  # with no more flows than this, leaving a few out would only confuse

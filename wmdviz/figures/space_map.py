@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from wmdviz import palette
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import LEFTOVER
+from wmdviz.explain import palette
+from wmdviz.explain.projection import Projection, project
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
-from wmdviz.matching import LEFTOVER
-from wmdviz.projection import Projection, project
 
 MOST_LABELS = 12
 EYE = np.array([0.2, -0.45, 1.25])  # nearly from above, so that it opens like the flat map

@@ -2,15 +2,22 @@
 
 import html
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
+from pathlib import Path
 
-from wmdviz import palette
+from wmdviz.explain import palette
+
+
+def _joined(ending: str) -> str:
+    """Each panel keeps its styles and its script beside its code."""
+    paths = sorted(Path(__file__).parent.glob(f"*.{ending}"))
+    return "\n".join(path.read_text("utf-8") for path in paths)
+
 
 STYLE = (
     f".wmd {{ --source: {palette.SOURCE}; --target: {palette.TARGET}; --shared: {palette.SHARED};"
     f" --quiet: {palette.QUIET}; --dear: {palette.DEAR}; }}\n"
-) + (files("wmdviz") / "panels/style.css").read_text("utf-8")
-SCRIPT = (files("wmdviz") / "panels/chart_buttons.js").read_text("utf-8")
+) + _joined("css")
+SCRIPT = _joined("js")
 
 
 class Html(str):

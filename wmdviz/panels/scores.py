@@ -1,11 +1,12 @@
 """The numbers: the headline, its ruler, its bounds and what it is made of."""
 
-from wmdviz import explain, palette
+from wmdviz import explain
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import LEFTOVER, RELATED, SAME
+from wmdviz.explain import palette
+from wmdviz.explain.ruler import Mark, Ruler
 from wmdviz.formatting import addends, percent
-from wmdviz.matching import LEFTOVER, RELATED, SAME
 from wmdviz.panels.markup import Html, tag
-from wmdviz.ruler import Mark, Ruler
 from wmdviz.text.stop_words import LANGUAGES
 
 _PART_NAMES = {SAME: "same words", RELATED: "related words", LEFTOVER: "leftovers"}

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 
-from wmdviz import bag, explain, palette
+from wmdviz import explain
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
-from wmdviz.document import Document
+from wmdviz.documents import bag
+from wmdviz.documents.document import Document
+from wmdviz.explain import palette
 from wmdviz.formatting import addends, counted, fraction, listed
 from wmdviz.panels.markup import Html, join, row, table, tag
 

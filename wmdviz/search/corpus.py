@@ -6,14 +6,15 @@ from itertools import islice
 from numbers import Integral
 from typing import Unpack
 
-from wmdviz import bag, limits
+from wmdviz import limits
+from wmdviz.documents import bag
+from wmdviz.documents.settings import WEIGHTINGS, Options, choose, default_vectors
 from wmdviz.errors import InputError, quote
 from wmdviz.search import paper, pruning
 from wmdviz.search.index import Index
 from wmdviz.search.measures import MEASURES
 from wmdviz.search.query import Query
 from wmdviz.search.ranking import Hit
-from wmdviz.settings import WEIGHTINGS, Options, choose, default_vectors
 from wmdviz.vectors import Progress, load_vectors
 
 TFIDF = "tfidf"

@@ -10,14 +10,14 @@ from typing import TypeVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from wmdviz import bag, document
 from wmdviz.arrays import Floats, Indices, Mask
+from wmdviz.documents import bag, document
+from wmdviz.documents.settings import Settings
+from wmdviz.documents.weighting import points, weigh
 from wmdviz.errors import InputError
 from wmdviz.limits import Limit
 from wmdviz.search.costs import RoughPoints
-from wmdviz.settings import Settings
 from wmdviz.vectors import Progress
-from wmdviz.weighting import points, weigh
 
 Item = TypeVar("Item")
 ENTRIES_AT_ONCE = 500  # about half a second of a model's work

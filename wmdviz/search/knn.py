@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Unpack
 
+from wmdviz.documents.settings import Options
 from wmdviz.errors import InputError
 from wmdviz.search.corpus import Corpus, Given
 from wmdviz.search.index import reporting
 from wmdviz.search.measures import MEASURES
-from wmdviz.settings import Options
 from wmdviz.text.words import fold
 from wmdviz.vectors import Progress
 

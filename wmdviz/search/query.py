@@ -4,10 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from wmdviz import bag, bounds, transport
+from wmdviz import transport
 from wmdviz.arrays import Floats, Floats32
+from wmdviz.documents import bag
 from wmdviz.search.costs import RoughCosts
 from wmdviz.search.index import Index
+from wmdviz.transport import bounds
 
 
 class Query:

@@ -12,7 +12,7 @@ from wmdviz.ui import state
 WIDTHS = [280, 325, 355, 380, 440, 520, 600, 700, 800, 900, 1000, 1100, 1200]
 
 _FOLDER = Path(__file__).parent
-_SHEETS = (_FOLDER / "page.css", _FOLDER.parent / "lesson/style.css")
+_SHEETS = sorted(_FOLDER.rglob("*.css"))
 _CSS = STYLE + "".join(sheet.read_text("utf-8") for sheet in _SHEETS)
 _JS = SCRIPT + (_FOLDER / "bridge.js").read_text("utf-8")
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 import wmdviz
 from wmdviz.comparison import Comparison
-from wmdviz.settings import Options
+from wmdviz.documents.settings import Options
 
 LARGE = 20_000  # characters in a pair
 LARGE_FILE = 200_000  # bytes

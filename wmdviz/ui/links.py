@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from wmdviz import limits
+from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError, quote
-from wmdviz.settings import WEIGHTINGS
 from wmdviz.text.stop_words import LANGUAGES
 from wmdviz.ui import models, state
 

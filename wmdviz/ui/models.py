@@ -11,8 +11,8 @@ from pathlib import Path
 
 import streamlit as st
 
+from wmdviz.documents.settings import default_vectors
 from wmdviz.errors import InputError, quote
-from wmdviz.settings import default_vectors
 from wmdviz.vectors import BUILT_IN, Vectors, load_vectors
 
 AUTOMATIC, UPLOADED = "automatic", "uploaded"

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError
-from wmdviz.settings import WEIGHTINGS
 from wmdviz.text.stop_words import LANGUAGES
 from wmdviz.ui import jobs, links, models, show, state
 

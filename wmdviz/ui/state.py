@@ -6,10 +6,11 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
-from wmdviz import bag, limits
+from wmdviz import limits
 from wmdviz.comparison import SOURCE, TARGET, Comparison
+from wmdviz.documents import bag
+from wmdviz.documents.settings import Options
 from wmdviz.examples import PAPER_CLOSE
-from wmdviz.settings import Options
 from wmdviz.text.language import language_of
 from wmdviz.ui import jobs, models
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from wmdviz.errors import InputError, quote
-from wmdviz.vectors import assembly, disk, gensim_data
 from wmdviz.vectors.base import Progress, Vectors
-from wmdviz.vectors.upload import load_upload
+from wmdviz.vectors.tables import assembly, disk, gensim_data
+from wmdviz.vectors.tables.upload import load_upload
 
 __all__ = ["BUILT_IN", "Progress", "Vectors", "load_upload", "load_vectors"]
 
@@ -58,7 +58,7 @@ def _existing_file(given: str) -> Path:
 
 
 def _load_model(name: str, progress: Progress | None) -> Vectors:
-    from wmdviz.vectors import encoder, hub  # slow to import, and tables need neither
+    from wmdviz.vectors.models import encoder, hub
 
     with _locks[name]:  # however many callers arrive together, one of them loads
         if name not in _models:

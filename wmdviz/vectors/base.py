@@ -14,6 +14,7 @@ class Vectors(ABC):
 
     name: str
     notes: tuple[str, ...] = ()  # what was skipped while loading
+    layers = 0  # of the model that can read a word in its context; 0 if there is none
     latin_only = False  # whether texts in other scripts must be refused
 
     @property

@@ -5,14 +5,14 @@ import streamlit as st
 from wmdviz import explain
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
+from wmdviz.explain.projection import Projection, project
+from wmdviz.explain.ruler import ruler
 from wmdviz.figures import scene
 from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.space_map import flow_map_3d
 from wmdviz.formatting import counted
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import tag
-from wmdviz.projection import Projection, project
-from wmdviz.ruler import ruler
 from wmdviz.ui import models, show, state
 
 MAP_HEIGHT = 400

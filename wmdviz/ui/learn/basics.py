@@ -7,14 +7,15 @@ import wmdviz
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError, quote
 from wmdviz.examples import PAPER_FAR
-from wmdviz.figures import lesson, scene
+from wmdviz.explain.projection import project
+from wmdviz.figures import scene
 from wmdviz.formatting import fraction
-from wmdviz.lesson import tables
-from wmdviz.lesson.script import say
 from wmdviz.panels.markup import tag
-from wmdviz.projection import project
 from wmdviz.ui import bridge, show
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn import pictures as lesson
+from wmdviz.ui.learn.lesson import tables
+from wmdviz.ui.learn.lesson.script import say
 
 
 def counting() -> None:

@@ -3,14 +3,15 @@
 import streamlit as st
 
 from wmdviz.examples import PAPER_CLOSE, PAPER_SPLIT
-from wmdviz.figures import lesson, scene
+from wmdviz.explain.projection import project
+from wmdviz.figures import scene
 from wmdviz.formatting import percent
-from wmdviz.lesson import plans, tables, timing
-from wmdviz.lesson.script import STEPS, say
 from wmdviz.panels.markup import tag
-from wmdviz.projection import project
 from wmdviz.ui import jobs, show, state
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn import pictures as lesson
+from wmdviz.ui.learn.lesson import plans, tables, timing
+from wmdviz.ui.learn.lesson.script import STEPS, say
 
 CASES = {
     "Weight must split": PAPER_SPLIT,

@@ -3,12 +3,12 @@
 import streamlit as st
 
 from wmdviz.comparison import Comparison
-from wmdviz.document import Document
+from wmdviz.documents.document import Document
 from wmdviz.errors import quote
 from wmdviz.examples import PAPER_CLOSE
-from wmdviz.lesson.script import STEPS, say
 from wmdviz.panels.markup import Html, tag
 from wmdviz.ui import bridge, show, state
+from wmdviz.ui.learn.lesson.script import STEPS, say
 from wmdviz.ui.settings_menu import settings_menu
 
 NAMES = list(STEPS)

@@ -7,11 +7,11 @@ from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.examples import PAPER_CLOSE, PAPER_SPLIT
 from wmdviz.formatting import fraction
-from wmdviz.lesson import plans, tables
-from wmdviz.lesson.script import say, terms
 from wmdviz.panels.markup import Html, tag
 from wmdviz.ui import show
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn.lesson import plans, tables
+from wmdviz.ui.learn.lesson.script import say, terms
 
 ROUNDS = {"1. One to one": PAPER_CLOSE, "2. Splitting": PAPER_SPLIT, "3. A trap": plans.TRAP}
 OWN = "My pair"

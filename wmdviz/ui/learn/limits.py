@@ -2,13 +2,13 @@
 
 import streamlit as st
 
+from wmdviz.explain.ruler import ruler
 from wmdviz.figures.ribbons import sentence_view
-from wmdviz.lesson.script import STEPS, fill, say
 from wmdviz.panels import scores, words
 from wmdviz.panels.markup import row, table, tag
-from wmdviz.ruler import ruler
 from wmdviz.ui import show, state
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn.lesson.script import STEPS, fill, say
 
 CASES = {case["name"]: case for case in STEPS["limits"]["cases"]}
 

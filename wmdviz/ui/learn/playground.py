@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from wmdviz.figures import lesson
-from wmdviz.lesson import plans, playground, tables
-from wmdviz.lesson.playground import SIZE, START, Word
-from wmdviz.lesson.script import say, terms
 from wmdviz.ui import show
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn import pictures as lesson
+from wmdviz.ui.learn.lesson import plans, playground, tables
+from wmdviz.ui.learn.lesson.playground import SIZE, START, Word
+from wmdviz.ui.learn.lesson.script import say, terms
 
 
 def draw() -> None:

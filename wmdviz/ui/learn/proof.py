@@ -4,11 +4,11 @@ import streamlit as st
 
 from wmdviz.examples import PAPER_SPLIT
 from wmdviz.formatting import counted
-from wmdviz.lesson import plans, tables
-from wmdviz.lesson.script import say
 from wmdviz.panels.markup import tag
 from wmdviz.ui import show
 from wmdviz.ui.learn import frame
+from wmdviz.ui.learn.lesson import plans, tables
+from wmdviz.ui.learn.lesson.script import say
 
 KEY = "Bold is T. The small number is the route’s slack, c − u − v, which must not go below 0."
 

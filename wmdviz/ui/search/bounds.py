@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from wmdviz import palette
-from wmdviz.figures import pruning as pictures
-from wmdviz.figures.pruning import EXACT, QUICK, TIGHT, Mark
+from wmdviz.explain import palette
 from wmdviz.formatting import counted
 from wmdviz.panels.markup import Html, tag
 from wmdviz.search.excerpt import excerpt
 from wmdviz.search.paper import PREFETCHED, PRUNED, SOLVED, Step, Trace
 from wmdviz.ui import bridge, show, state
+from wmdviz.ui.search import pictures
+from wmdviz.ui.search.pictures import EXACT, QUICK, TIGHT, Mark
 from wmdviz.ui.search.results import Found, working
 
 LINE = Mark("line", "━", palette.TARGET)

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from wmdviz import palette
+from wmdviz.documents.settings import default_vectors
+from wmdviz.explain import palette
 from wmdviz.formatting import counted
 from wmdviz.panels.markup import Html, join, tag
 from wmdviz.search import Hit
 from wmdviz.search.corpus import TFIDF
 from wmdviz.search.excerpt import excerpt
-from wmdviz.settings import default_vectors
 from wmdviz.text.language import language_of
 from wmdviz.text.words import split, word_in
 from wmdviz.ui import models, show, state

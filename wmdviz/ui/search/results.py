@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from wmdviz import bag, limits
+from wmdviz import limits
+from wmdviz.documents import bag
+from wmdviz.documents.settings import Options, choose
 from wmdviz.search import Corpus, Hit
 from wmdviz.search.corpus import QUERY, TFIDF
 from wmdviz.search.pruning import Pruning
-from wmdviz.settings import Options, choose
 from wmdviz.ui import jobs, state
 from wmdviz.ui.search import library
 from wmdviz.ui.search.library import Library

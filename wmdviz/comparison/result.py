@@ -1,0 +1,123 @@
+"""Two documents in, one frozen result out. Every picture, table and export reads it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Unpack
+
+from wmdviz import transport
+from wmdviz.arrays import Floats, Indices, read_only
+from wmdviz.comparison import baselines, matching
+from wmdviz.comparison.matching import Flow
+from wmdviz.documents import bag
+from wmdviz.documents.document import Document, read
+from wmdviz.documents.settings import Options, Settings, choose
+from wmdviz.documents.shared import same_points
+from wmdviz.transport import bounds
+
+SOURCE, TARGET = "The source text", "The target text"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison:
+    source: Document
+    target: Document
+    settings: Settings
+    wmd: float
+    wcd: float
+    rwmd_source: float  # each source word goes wholly to its nearest target word
+    rwmd_target: float  # each target word comes wholly from its nearest source word
+    bow_cosine: float
+    bow_l1: float
+    _moves: transport.Plan
+
+    @property
+    def rwmd(self) -> float:
+        return max(self.rwmd_source, self.rwmd_target)
+
+    @cached_property
+    def same(self) -> tuple[Indices, Indices]:
+        """The rows and columns of the units that are one point in both texts."""
+        return same_points(self.source, self.target)
+
+    # The two matrices are built on request: for long texts each is hundreds of megabytes.
+    @cached_property
+    def costs(self) -> Floats:
+        """The distance from each source word to each target word; (n_source, n_target)."""
+        return read_only(transport.cost_matrix(self.source.vectors, self.target.vectors))
+
+    @cached_property
+    def plan(self) -> Floats:
+        """An optimal flow matrix T; (n_source, n_target)."""
+        return read_only(self._moves.matrix((len(self.source.words), len(self.target.words))))
+
+    @cached_property
+    def chance_costs(self) -> Floats:
+        """Costs between words picked at random: the yardstick for calling words related."""
+        return read_only(matching.chance_costs(self.source, self.target, self.settings))
+
+    @cached_property
+    def flows(self) -> tuple[Flow, ...]:
+        """The non-zero entries of the plan. Their contributions sum to `wmd`."""
+        return matching.flows(self.source, self.target, self._moves, self.same, self.chance_costs)
+
+    @cached_property
+    def matches(self) -> tuple[Flow, ...]:
+        """The flows that pair a word with itself or with a related word."""
+        return tuple(flow for flow in self.flows if flow.kind != matching.LEFTOVER)
+
+    def _repr_html_(self) -> str:
+        """Lets a notebook display the result."""
+        from wmdviz.report import notebook_html  # here, as the report is built on this module
+
+        return notebook_html(self)
+
+    def __repr__(self) -> str:
+        return f"<Comparison wmd={self.wmd:.4f} wcd={self.wcd:.4f} rwmd={self.rwmd:.4f}>"
+
+
+def compare(
+    source: str | Sequence[str], target: str | Sequence[str], **options: Unpack[Options]
+) -> Comparison:
+    """Solve the transport between two documents, and keep everything that explains it.
+
+    A document is a string, or a list of tokens that are taken as they are. The options are
+    `vectors`, `stop_words`, `normalize`, `weighting` and `importance`: see `Options`.
+    """
+    first, second, settings = _read_pair(source, target, options)
+    plan = optimal_plan(first, second)
+    piles = (first.weights, first.vectors, second.weights, second.vectors)
+    bags = (baselines.bag_of(first), baselines.bag_of(second))
+    return Comparison(
+        first,
+        second,
+        settings,
+        plan.distance,
+        bounds.wcd(*piles),
+        *bounds.rwmd_sides(*piles),
+        baselines.cosine(*bags),
+        baselines.l1(*bags),
+        plan,
+    )
+
+
+def distance(
+    source: str | Sequence[str], target: str | Sequence[str], **options: Unpack[Options]
+) -> float:
+    """The Word Mover's Distance alone: `compare(...).wmd`, without the rest of the work."""
+    first, second, _ = _read_pair(source, target, options)
+    return optimal_plan(first, second).distance
+
+
+def optimal_plan(source: Document, target: Document) -> transport.Plan:
+    return transport.move(
+        source.weights, source.vectors, target.weights, target.vectors, same_points(source, target)
+    )
+
+
+def _read_pair(
+    source: str | Sequence[str], target: str | Sequence[str], options: Options
+) -> tuple[Document, Document, Settings]:
+    first, second = bag.check(source, SOURCE), bag.check(target, TARGET)
+    settings = choose((first.language, second.language), **options)
+    return read(first, settings), read(second, settings), settings

@@ -1,0 +1,1 @@
+"""A text and settings as units: each has a label, places in the text, a weight and a point."""

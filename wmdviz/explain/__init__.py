@@ -1,0 +1,25 @@
+"""What is derived from a result to explain it: its summary, its ruler and its projection."""
+
+from wmdviz.explain.flows import (
+    KIND_NAMES,
+    best_matches,
+    breakdown,
+    flows_of,
+    main_flows,
+    nearest,
+    share_of_distance,
+    summary,
+    word_costs,
+)
+
+__all__ = [
+    "KIND_NAMES",
+    "best_matches",
+    "breakdown",
+    "flows_of",
+    "main_flows",
+    "nearest",
+    "share_of_distance",
+    "summary",
+    "word_costs",
+]

@@ -1,0 +1,73 @@
+"""Plans other than the solver's: the reader's own, the greedy one and the two relaxed ones."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wmdviz import transport
+from wmdviz.arrays import Floats
+from wmdviz.comparison import Comparison
+from wmdviz.comparison.matching import MOVE, Flow
+
+Cell = tuple[int, int]
+TOLERANCE = 1e-9
+TRAP = ("water and snow", "rain and river")
+
+
+def cost(result: Comparison, plan: Floats) -> float:
+    return float((plan * result.costs).sum())
+
+
+def room(result: Comparison, plan: Floats, cell: Cell) -> float:
+    """The most that can still be sent along a cell."""
+    i, j = cell
+    left = result.source.weights[i] - plan[i].sum(), result.target.weights[j] - plan[:, j].sum()
+    return float(min(left)) if min(left) > TOLERANCE else 0.0
+
+
+def press(result: Comparison, plan: Floats, cell: Cell) -> Floats:
+    """Empty a cell that is in use; otherwise fill it. Every optimal corner can be built so."""
+    pressed = plan.copy()
+    pressed[cell] = 0 if plan[cell] else room(result, plan, cell)
+    return pressed
+
+
+def play(result: Comparison, cells: Sequence[Cell]) -> Floats:
+    plan = np.zeros(result.costs.shape)
+    for cell in cells:
+        plan = press(result, plan, cell)
+    return plan
+
+
+def greedy(result: Comparison) -> Floats:
+    """Always take the cheapest move that still has room."""
+    order = np.argsort(result.costs, axis=None, kind="stable").tolist()
+    return play(result, [divmod(place, len(result.target.words)) for place in order])
+
+
+def relaxed(result: Comparison) -> tuple[Floats, Floats]:
+    """The best plans without the column sums, and without the row sums."""
+    costs = result.costs
+    rows, columns = map(np.arange, costs.shape)
+    sending, drawing = np.zeros((2, *costs.shape))
+    sending[rows, costs.argmin(axis=1)] = result.source.weights
+    drawing[costs.argmin(axis=0), columns] = result.target.weights
+    return sending, drawing
+
+
+def prices(result: Comparison) -> tuple[Floats, Floats]:
+    """One optimal solution of the dual, shifted so that each side pays half."""
+    a, b = result.source.weights, result.target.weights
+    _, u, v = transport.solve(a, b, result.costs)
+    shift = (b @ v - a @ u) / 2
+    return u + shift, v - shift
+
+
+def as_flows(result: Comparison, plan: Floats) -> list[Flow]:
+    """Any plan, in the form that the figures draw."""
+    flows = []
+    for i, j in np.argwhere(plan).tolist():
+        mass, price = float(plan[i, j]), float(result.costs[i, j])
+        words = result.source.words[i], result.target.words[j]
+        flows.append(Flow(*words, mass, price, mass * price, MOVE, i, j, *words))
+    return flows

@@ -1,0 +1,1 @@
+"""The built-in sentence models: getting their files, and running them."""
