@@ -5,11 +5,11 @@ import pytest
 
 from tests.ui.app import open_page, shown
 from wmdviz import InputError
-from wmdviz.ui import links, state
+from wmdviz.ui import links
 
 
 def test_a_link_restores_texts_and_settings():
-    session = state.defaults() | {"source": "a&b=c #1 +%20\n猫", "target": "", "normalize": False}
+    session = links.defaults() | {"source": "a&b=c #1 +%20\n猫", "target": "", "normalize": False}
     session |= {"stop_list": "own", "own_stop_words": "x, y", "weighting": "rarity"}
     session |= {"vectors": "multilingual", "importance": {"猫": 0.0, "b": 2.5}}
     parameters = dict(parse_qsl(links.encode(session), keep_blank_values=True))
@@ -20,7 +20,7 @@ def test_saved_links_keep_their_meaning():
     query = 'a=x&b=y&vectors=english&stop=de&normalize=false&weighting=length&importance={"x":2}'
     values, problems = links.decode(dict(parse_qsl(query)))
     assert not problems
-    assert values == state.defaults() | {
+    assert values == links.defaults() | {
         "source": "x", "target": "y", "vectors": "english", "stop_list": "de",
         "normalize": False, "weighting": "length", "importance": {"x": 2},
     }  # fmt: skip
@@ -28,7 +28,7 @@ def test_saved_links_keep_their_meaning():
 
 def test_a_link_that_is_too_long_is_refused_both_ways():
     with pytest.raises(InputError, match="Share the report"):
-        links.encode(state.defaults() | {"source": "word " * 20_000})
+        links.encode(links.defaults() | {"source": "word " * 20_000})
     assert "limit is 60,000" in links.decode({"a": "word " * 20_000})[1][0]
 
 

@@ -3,7 +3,8 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
     const width = data.widths.findLast((step) => step <= contentRect.width) ?? data.widths[0];
-    if (width !== data.width) setStateValue("width", width);
+    if (!data.greeted) setTriggerValue("hello", { width, copies: { ...sessionStorage } });
+    else if (width !== data.width) setStateValue("width", width);
   });
   resizes.observe(parentElement.closest(".st-key-bridge"));
 

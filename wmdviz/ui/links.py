@@ -8,10 +8,7 @@ from urllib.parse import urlencode
 from wmdviz import limits
 from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError, quote
-from wmdviz.text.stop_words import LANGUAGES
 from wmdviz.ui import models, state
-
-STOP_LISTS = [state.BUILT_IN, state.NONE, state.OWN, *LANGUAGES]
 
 # Parameter -> key in the session. Links that people have saved depend on these names.
 _KEYS = {
@@ -26,12 +23,17 @@ _KEYS = {
 }
 
 
+def defaults() -> dict[str, Any]:
+    values = vars(state.Compare()) | vars(state.Preferences())
+    return {key: values[key] for key in _KEYS.values()}
+
+
 def encode(session: Mapping[Any, Any]) -> str:
     """Both texts, and each setting that is not the default."""
     if session["vectors"] == models.UPLOADED:
         raise InputError("A link cannot carry your uploaded vectors. Share the report instead.")
-    defaults = state.defaults() | {"source": None, "target": None}
-    values = {name: session[key] for name, key in _KEYS.items() if session[key] != defaults[key]}
+    usual = defaults() | {"source": None, "target": None}
+    values = {name: session[key] for name, key in _KEYS.items() if session[key] != usual[key]}
     query = urlencode({n: v if isinstance(v, str) else json.dumps(v) for n, v in values.items()})
     if len(query) > limits.LINK.most:
         raise InputError(
@@ -46,7 +48,7 @@ def decode(parameters: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
     known = {name: text for name, text in parameters.items() if name in _KEYS}
     if not known:
         return {}, []
-    values = state.defaults()
+    values = defaults()
     if "a" in known or "b" in known:
         values |= {"source": "", "target": ""}
     try:
@@ -65,7 +67,7 @@ def decode(parameters: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
 def _value(name: str, text: str) -> object:
     choices = {
         "vectors": models.public_choices(),
-        "stop": STOP_LISTS,
+        "stop": state.STOP_LISTS,
         "weighting": WEIGHTINGS,
         "normalize": ["true", "false"],
     }

@@ -5,7 +5,7 @@ import streamlit as st
 from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError
 from wmdviz.text.stop_words import LANGUAGES
-from wmdviz.ui import jobs, links, models, show, state
+from wmdviz.ui import jobs, models, show, state
 
 _STOP_NAMES = {
     state.BUILT_IN: "Built in, by the text’s script",
@@ -19,33 +19,31 @@ def settings_menu() -> None:
     menu = st.popover("Settings", key="settings_menu", on_change="rerun")
     if not menu.open:
         return
+    chosen = state.page(state.Preferences)
     with menu:
         st.selectbox(
             "Word vectors",
             models.choices(),
-            key="vectors",
-            persist_state="session",
+            **state.bind(chosen, "vectors"),
             help="Automatic is english for Latin script, and multilingual for anything else.",
         )
         st.selectbox(
             "Stop words",
-            links.STOP_LISTS,
+            state.STOP_LISTS,
             format_func=_STOP_NAMES.__getitem__,
-            key="stop_list",
-            persist_state="session",
+            **state.bind(chosen, "stop_list"),
         )
-        if st.session_state.stop_list == state.OWN:
+        if chosen.stop_list == state.OWN:
             # Live, as closing the menu by keyboard would otherwise lose what was typed.
-            st.text_input("Words to drop", key="own_stop_words", live=True, persist_state="session")
+            st.text_input("Words to drop", live=True, **state.bind(chosen, "own_stop_words"))
         st.radio(
             "Weight words by",
             WEIGHTINGS,
             format_func=_WEIGHTING_NAMES.__getitem__,
             horizontal=True,
-            key="weighting",
-            persist_state="session",
+            **state.bind(chosen, "weighting"),
         )
-        st.toggle("Scale vectors to unit length", key="normalize", persist_state="session")
+        st.toggle("Scale vectors to unit length", **state.bind(chosen, "normalize"))
         st.file_uploader(
             "Your own vectors (word2vec, GloVe or .vec), private to you",
             key="vectors_file",
@@ -64,6 +62,6 @@ def _take_vectors() -> None:
         try:
             with jobs.large("Reading your vectors"):
                 st.session_state.own_vectors = load_upload(file.getvalue(), file.name)
-            st.session_state.vectors = models.UPLOADED
+            state.page(state.Preferences).vectors = models.UPLOADED
         except InputError as error:
             st.session_state.vectors_problem = str(error)

@@ -23,7 +23,8 @@ def draw() -> Any:
     """Returns the Share menu, which is filled once there is a result."""
     problems = _follow_link()
     session = st.session_state
-    pair = (session.source, session.target)
+    boxes = state.page(state.Compare)
+    pair = boxes.texts
     session.example = next((name for name in GALLERY if EXAMPLES[name] == pair), None)
     with st.container(horizontal=True, vertical_alignment="center"):
         wide = bridge.width() >= 1100
@@ -42,7 +43,7 @@ def draw() -> Any:
             on_click=partial(_open_example, "language_example"),
             type="tertiary",
         )
-        if "typed" in session:
+        if boxes.typed:
             st.button("Back to my texts", on_click=state.back_to_typed, type="tertiary")
         if wide:
             st.space("stretch")
@@ -52,10 +53,18 @@ def draw() -> Any:
 
     height = 68 if max(map(len, pair)) < 160 else 84
     with st.container(horizontal=bridge.width() >= 600, vertical_alignment="center", gap="xsmall"):
-        box = partial(st.text_area, height=height + 26, persist_state="session")
-        box(":blue[●] Source text", key="source", placeholder="Type or paste a text")
+        box = partial(st.text_area, height=height + 26)
+        box(
+            ":blue[●] Source text",
+            placeholder="Type or paste a text",
+            **state.bind(boxes, "source"),
+        )
         st.button("Swap", icon=":material/swap_horiz:", on_click=_swap, type="tertiary")
-        box(":orange[■] Target text", key="target", placeholder="Type or paste another")
+        box(
+            ":orange[■] Target text",
+            placeholder="Type or paste another",
+            **state.bind(boxes, "target"),
+        )
     for problem in problems:
         show.problem(problem)
     return share_menu
@@ -68,7 +77,7 @@ def fill_share_menu(menu: Any, result: Comparison | None) -> None:
     with menu:
         try:
             address = (st.context.url or "").removesuffix("/compare").rstrip("/")
-            link = f"{address}/?{links.encode(st.session_state)}"
+            link = f"{address}/?{links.encode(_values())}"
             st.caption("This link holds both texts and your settings.")
             st.code(link, language=None, width=300)
         except InputError as error:
@@ -95,8 +104,12 @@ def _follow_link() -> list[str]:
         return []
     values, problems = links.decode(parameters)
     if session.get("link") != parameters:
-        session.update(values, link=parameters)
-    elif any(session[key] != value for key, value in values.items() if key != "follow"):
+        session.link = parameters
+        for key, value in values.items():
+            kind = state.Compare if key in ("source", "target", "importance") else state.Preferences
+            setattr(state.page(kind), key, value)
+        state.start()
+    elif any(_values()[key] != value for key, value in values.items()):
         st.query_params.clear()
         return []
     return problems
@@ -108,8 +121,12 @@ def _open_example(key: str) -> None:
 
 
 def _swap() -> None:
-    session = st.session_state
-    session.source, session.target = session.target, session.source
+    pair = state.page(state.Compare)
+    pair.source, pair.target = pair.target, pair.source
+
+
+def _values() -> dict[str, Any]:
+    return vars(state.page(state.Compare)) | vars(state.pair_preferences())
 
 
 def _files_menu() -> None:

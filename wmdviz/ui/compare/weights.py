@@ -4,7 +4,7 @@ import streamlit as st
 
 from wmdviz.comparison import Comparison
 from wmdviz.panels import words
-from wmdviz.ui import show
+from wmdviz.ui import show, state
 
 MOST = 100.0
 
@@ -34,4 +34,6 @@ def draw(result: Comparison, follow: str | None) -> None:
 def _set() -> None:
     session = st.session_state
     factors = session.importance | {session.weighed: session.factor}
-    session.importance = {word: factor for word, factor in factors.items() if factor != 1}
+    state.page(state.Compare).importance = {
+        word: factor for word, factor in factors.items() if factor != 1
+    }

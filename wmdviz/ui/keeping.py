@@ -1,0 +1,147 @@
+"""One typed state object for each page, whose kept fields outlive the server's session.
+
+The visitor's browser tab holds a copy of each kept field as JSON, and hands the copies to the
+next session. They may be stale or altered, so each is checked against its field's type and rule.
+"""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import Field, dataclass, field, fields
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+import msgspec
+import streamlit as st
+
+State = TypeVar("State")
+Value = TypeVar("Value")
+
+
+@dataclass
+class _Visit:
+    states: dict[type, Any] = field(default_factory=dict)
+    copies: dict[str, str] = field(default_factory=dict)  # as the tab handed them over
+    memory: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    view: str = ""
+    drawn: set[str] = field(default_factory=set)  # the bound widgets of this run
+    drawn_before: set[str] = field(default_factory=set)
+
+
+class _Kept(NamedTuple):
+    attribute: str
+    name: str  # in the browser tab
+    kind: Any
+    valid: Callable[[Any], object]
+    default: object
+
+
+def kept(default: Value, valid: Callable[[Value], object] = lambda _: True) -> Value:
+    """Declare a field that survives a reload. A copy that is not `valid` gives the default."""
+    return field(default_factory=lambda: deepcopy(default), metadata={"valid": valid})
+
+
+def page(kind: type[State]) -> State:
+    """This visitor's one object of a dataclass."""
+    visit = _visit()
+    if kind not in visit.states:
+        visit.states[kind] = kind(**_restored(kind, visit.copies))
+    return visit.states[kind]
+
+
+def bind(
+    state: object,
+    attribute: str,
+    then: Callable[[], object] | None = None,
+    *,
+    among: Sequence[object] | None = None,
+    key: str | None = None,
+) -> dict[str, Any]:
+    """A widget's arguments that tie it to a field: `st.toggle("3-D", **bind(view, "in_space"))`.
+
+    `then` is called after a change. A value that is not `among` the options becomes the first.
+    """
+    if among is not None and getattr(state, attribute) not in among:
+        setattr(state, attribute, among[0])
+
+    def change(value: object) -> None:
+        setattr(state, attribute, value)
+        if then:
+            then()
+
+    return control(key or attribute, getattr(state, attribute), change)
+
+
+def control(key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
+    """A widget's arguments that make it show `value`, and hand a new one to `change`."""
+    session, visit = st.session_state, _visit()
+    # Setting a widget sends its value to the browser, over whatever is being typed there.
+    if key not in visit.drawn_before or key not in session or session[key] != value:
+        session[key] = value
+    visit.drawn.add(key)
+    return {"key": key, "on_change": lambda: change(st.session_state[key])}
+
+
+def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
+    """The last value computed under this name, if its inputs are unchanged."""
+    memory = _visit().memory
+    if name not in memory or memory[name][0] != inputs:
+        memory[name] = (inputs, compute())
+    return memory[name][1]
+
+
+def forget(*names: str) -> None:
+    """Free what was remembered under these names."""
+    for name in names:
+        _visit().memory.pop(name, None)
+
+
+def begin_run(view: str) -> None:
+    visit = _visit()
+    visit.drawn_before = visit.drawn if view == visit.view else set()
+    visit.drawn, visit.view = set(), view
+
+
+def restore(copies: dict[str, str]) -> None:
+    """Take the tab's copies. Each is read when its object is first asked for."""
+    _visit().copies = copies
+
+
+def copies() -> dict[str, str]:
+    """What the tab should hold: JSON for each kept field, or "" while it has its default."""
+    return {
+        item.name: "" if value == item.default else msgspec.json.encode(value).decode()
+        for kind, state in _visit().states.items()
+        for item in _kept(kind)
+        for value in [getattr(state, item.attribute)]
+    }
+
+
+def _visit() -> _Visit:
+    if "visit" not in st.session_state:
+        st.session_state.visit = _Visit()
+    return st.session_state.visit
+
+
+@cache
+def _kept(kind: Any) -> list[_Kept]:
+    types = get_type_hints(kind, include_extras=True)
+    prefix = f"{kind.__module__}.{kind.__name__}"
+    declared: list[Field[Any]] = [item for item in fields(kind) if "valid" in item.metadata]
+    defaults = kind()
+    return [
+        _Kept(f.name, f"{prefix}.{f.name}", types[f.name], f.metadata["valid"], default)
+        for f in declared
+        for default in [getattr(defaults, f.name)]
+    ]
+
+
+def _restored(kind: Any, copies: dict[str, str]) -> dict[str, object]:
+    values = {}
+    for item in _kept(kind):
+        try:
+            value = msgspec.json.decode(copies.pop(item.name), type=item.kind)
+        except (KeyError, msgspec.MsgspecError, UnicodeError, RecursionError):
+            continue
+        if item.valid(value):
+            values[item.attribute] = value
+    return values
