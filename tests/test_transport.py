@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 from scipy import sparse
-from scipy.optimize import linprog
+from scipy.optimize import linear_sum_assignment, linprog
 from scipy.spatial.distance import cdist
 
 from wmdviz import InputError, transport
-from wmdviz.transport import exact
+from wmdviz.transport import partial, simplex
 
 
 def problem(seed, n, m, dimensions=8):
@@ -59,7 +59,7 @@ def test_the_duality_gap_is_closed_at_any_size_and_scale(shape, scale):
 def test_the_speed_ups_survive_ties_outliers_and_uneven_weights(seed, n, m):
     random = np.random.default_rng(seed)
     a, x, b, y = problem(seed, n, m, 3)
-    assert exact.MEDIUM < 80 * 70 < exact.LARGE < 220 * 200
+    assert simplex.MEDIUM < 80 * 70 < simplex.LARGE < 220 * 200
     assert_proved_optimal(np.full(n, 1 / n), np.full(m, 1 / m), cdist(x.round(), y.round()))
     assert_proved_optimal(a, b, np.ones((n, m)))
     x[0] *= 10**seed
@@ -82,9 +82,44 @@ def test_a_cost_that_is_no_number_is_an_error(bad):
         transport.solve(np.ones(1), np.ones(2) / 2, np.array([[1.0, bad]]))
 
 
+@pytest.mark.filterwarnings("ignore:numItermax")
 @pytest.mark.parametrize("size", [30, 80, 200])
 def test_a_solve_that_stops_early_is_an_error(monkeypatch, size):
-    monkeypatch.setattr(exact, "NO_ITERATION_CAP", 3)
+    monkeypatch.setattr(simplex, "NO_ITERATION_CAP", 3)
     a, x, b, y = problem(0, size, size)
     with pytest.raises(InputError, match="without an optimal plan"):
         transport.solve(a, b, cdist(x, y))
+
+
+@pytest.mark.parametrize("size", [12, 70, 174, 260])
+@pytest.mark.parametrize("length", [1e6, 1e12, 1e30])
+def test_one_huge_vector_does_not_blur_the_other_costs(size, length):
+    a, x, b, y = problem(size, size, size)
+    expected = 0.99 * linear_programme(a, b, cdist(x, y))
+    far = np.full((1, 8), length)
+    costs = cdist(np.vstack([x, far]), np.vstack([y, far]))
+    plan, _, _ = transport.solve(np.append(0.99 * a, 0.01), np.append(0.99 * b, 0.01), costs)
+    assert plan.distance == pytest.approx(expected, rel=1e-8)
+
+
+@pytest.mark.parametrize("size", [12, 200])
+def test_a_speck_that_must_travel_far_does_not_blur_the_other_costs(size):
+    a, x, b, y = problem(size, size, size)
+    costs = np.vstack([cdist(x, y), np.full(size, 1e12)])
+    plan, _, _ = transport.solve(np.append(a, 1e-12), b * (1 + 1e-12), costs)
+    near = plan.rows < size
+    assert plan.masses[near] @ plan.costs[near] == pytest.approx(
+        linear_programme(a, b, costs[:-1]), rel=1e-8
+    )
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 9), (14, 11), (80, 70), (220, 200)])
+@pytest.mark.parametrize("cut", [0.1, 2.5, 99])
+def test_partial_transport_is_the_best_assignment_of_routes_under_the_cut(shape, cut):
+    _, x, _, y = problem(0, *shape)
+    costs = cdist(x, y)
+    plan = partial.match(np.ones(shape[0]), np.ones(shape[1]), costs, cut)
+    savings = np.maximum(cut - costs, 0)
+    best = savings[linear_sum_assignment(savings, maximize=True)].sum()
+    assert (cut - plan.costs).sum() == pytest.approx(best)
+    assert plan.masses.tolist() == [1] * len(set(plan.rows)) == [1] * len(set(plan.columns))

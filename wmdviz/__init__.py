@@ -20,9 +20,12 @@ _HOMES = {
     "distance": "comparison",
     "load_vectors": "vectors",
 }
+_MODULES = ("exports", "figures", "files", "report", "search", "vectors")
 
 
 def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(f"wmdviz.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module 'wmdviz' has no attribute {name!r}")
     globals()[name] = getattr(import_module(f"wmdviz.{_HOMES[name]}"), name)
@@ -30,4 +33,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, *_MODULES]

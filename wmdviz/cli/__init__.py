@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from wmdviz.cli import compare, search, serve
 from wmdviz.errors import InputError
+from wmdviz.startup import keep_pot_light
 
 
 def parser() -> argparse.ArgumentParser:
@@ -44,6 +45,7 @@ def _stop_words(choice: str) -> str | tuple[()]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    keep_pot_light()
     command = parser()
     given = command.parse_args(arguments)
     if given.run is not serve.run and given.offered:

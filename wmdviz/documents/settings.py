@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from numbers import Integral, Real
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict, cast
 
 from wmdviz.errors import InputError, quote
 from wmdviz.text import stop_words as stop_lists
@@ -34,6 +34,10 @@ class Settings(NamedTuple):
     importance: Mapping[str, float]
     context: bool = False
     layer: int | None = None  # None unless in context
+
+    def options(self) -> Options:
+        """The keyword arguments that give these settings again."""
+        return cast(Options, self._asdict())
 
 
 def default_vectors(languages: Iterable[str]) -> str:

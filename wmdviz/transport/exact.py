@@ -10,18 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-# POT's network simplex itself. Its wrapper, ot.emd, takes four times as long as the solve
-# on a sentence pair, and only warns when the solve has failed.
-from ot.lp.emd_wrap import emd_c, emd_c_sparse
-
 from wmdviz.arrays import Floats, Indices
 from wmdviz.errors import InputError
-from wmdviz.transport import shortlist
+from wmdviz.transport import simplex
+from wmdviz.transport.simplex import ROUNDING
 
-OPTIMAL = 1  # POT's result code
-NO_ITERATION_CAP = 0
-ROUNDING = 1e-15  # less mass than this is left over from subtraction, not a flow
-MEDIUM, LARGE = 3_000, 30_000  # routes; from these on, the two speed-ups below pay
+GAP = 1e-9  # the most by which a plan may miss the optimum, as a share of its own cost
+MOST_ROUNDS = 20  # each gains about seven digits
 
 
 class Plan(NamedTuple):
@@ -87,55 +82,36 @@ def solve(a: Floats, b: Floats, costs: Floats) -> tuple[Plan, Floats, Floats]:
     The prices u (n,) and v (m,) solve the dual problem: u[i] + v[j] <= costs[i, j] on every
     route, so no plan costs less than a·u + b·v, and this plan costs exactly that.
     """
-    total, largest = a.sum(), costs.item(costs.argmax())
+    largest = costs.item(costs.argmax())
     if not largest < np.inf:
         raise InputError("The word vectors give a cost that is not a finite number.")
-    # The solver's tolerances are absolute, so it gets masses and costs on a scale near 1.
-    unit = 1.0 if largest == 0 or 0.5 <= largest <= 2 else largest
-    size = costs.size
-    solver = (
-        _solve_whole if size < MEDIUM else _solve_repriced if size < LARGE else _solve_by_shortlist
-    )
-    scaled = costs if unit == 1 else costs / unit
-    rows, columns, masses, u, v = solver(a / total, b / b.sum(), scaled)
-    return Plan(rows, columns, masses * total, costs[rows, columns]), u * unit, v * unit
+    rows, columns, masses, u, v = simplex.solve(a, b, costs, largest)
+    plan = Plan(rows, columns, masses, costs[rows, columns])
+    # The solver's rounding follows the largest cost, which may dwarf those that the plan pays.
+    if simplex.TOLERANCE * largest * a.sum() <= GAP * plan.distance or not plan.distance:
+        return plan, u, v
+    if (cap := _dearest_of_use(costs, plan)) < largest / 2:
+        return solve(a, b, np.minimum(costs, cap))
+    return _refine(a, b, costs, plan, u, v)
 
 
-Solution = tuple[Indices, Indices, Floats, Floats, Floats]  # rows, columns, masses, u, v
+def _dearest_of_use(costs: Floats, plan: Plan) -> float:
+    """No route this dear is in a better plan: it would cost more than all that it can replace."""
+    return 2 * min(costs.shape) * float(costs[plan.rows, plan.columns].max())
 
 
-def _solve_whole(a: Floats, b: Floats, costs: Floats) -> Solution:
-    plan, _, u, v, code = emd_c(a, b, np.ascontiguousarray(costs), NO_ITERATION_CAP, 1)
-    _require_optimal(code)
-    rows, columns = (plan > ROUNDING).nonzero()
-    return rows, columns, plan[rows, columns], u, v
-
-
-def _solve_repriced(a: Floats, b: Floats, costs: Floats) -> Solution:
-    """Taking a price off a row or a column changes no choice, but shortens the solver's search."""
-    row_prices, _ = shortlist.prices(a, b, costs, blur=0.025, steps=10)
-    slack = costs - row_prices[:, None]
-    column_prices = slack.min(axis=0)
-    rows, columns, masses, u, v = _solve_whole(a, b, slack - column_prices)
-    return rows, columns, masses, u + row_prices, v + column_prices
-
-
-def _solve_by_shortlist(a: Floats, b: Floats, costs: Floats) -> Solution:
-    """Solve on a few likely routes, and add more until the prices hold on all of them."""
-    routes = shortlist.likely(a, b, costs)
-    while True:
-        i, j = np.divmod(routes, len(b))
-        rows, columns, masses, _, u, v, code = emd_c_sparse(
-            a, b, i.astype(np.uint64), j.astype(np.uint64), costs[i, j], NO_ITERATION_CAP
-        )
-        _require_optimal(code)
-        missed = shortlist.missed(routes, costs, u, v)
-        if not len(missed):
-            real = masses > ROUNDING
-            return rows[real].astype(np.intp), columns[real].astype(np.intp), masses[real], u, v
-        routes = np.concatenate([routes, missed])
-
-
-def _require_optimal(code: int) -> None:
-    if code != OPTIMAL:
-        raise InputError(f"The solver stopped without an optimal plan (POT result code {code}).")
+def _refine(
+    a: Floats, b: Floats, costs: Floats, plan: Plan, u: Floats, v: Floats
+) -> tuple[Plan, Floats, Floats]:
+    """Solve again on what the prices leave of each cost, until the duality gap is closed."""
+    slack = costs - (u[:, None] + v)
+    for _ in range(MOST_ROUNDS):
+        lowest = slack.min(axis=1)
+        u, slack = u + lowest, slack - lowest[:, None]
+        if plan.masses.dot(slack[plan.rows, plan.columns]) <= GAP * plan.distance or not plan.distance:
+            return plan, u, v
+        cap = _dearest_of_use(slack, plan)
+        rows, columns, masses, more_u, more_v = simplex.solve(a, b, np.minimum(slack, cap), cap)
+        plan = Plan(rows, columns, masses, costs[rows, columns])
+        u, v, slack = u + more_u, v + more_v, slack - (more_u[:, None] + more_v)
+    raise InputError("The word vectors differ too much in size for an exact plan. Normalise them.")

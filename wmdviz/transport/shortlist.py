@@ -11,7 +11,6 @@ from wmdviz.arrays import Floats, Indices
 
 ROUTES_PER_POINT = 8
 BLOCK = 64  # rows checked at once, which spares a second copy of the costs
-TOLERANCE = 1e-11  # the most by which the plan can miss the optimum
 
 
 def prices(a: Floats, b: Floats, costs: Floats, blur: float, steps: int) -> tuple[Floats, Floats]:
@@ -42,12 +41,12 @@ def likely(a: Floats, b: Floats, costs: Floats) -> Indices:
     return np.flatnonzero(favoured)
 
 
-def missed(routes: Indices, costs: Floats, u: Floats, v: Floats) -> Indices:
+def missed(routes: Indices, costs: Floats, u: Floats, v: Floats, tolerance: float) -> Indices:
     """Routes left out that cost less than the prices say. With none, the plan is optimal."""
     cheap = np.empty(costs.shape, bool)
     for start in range(0, len(u), BLOCK):
         rows = slice(start, start + BLOCK)
-        np.less(costs[rows] - v, u[rows, None] - TOLERANCE, out=cheap[rows])
+        np.less(costs[rows] - v, u[rows, None] - tolerance, out=cheap[rows])
     cheap.flat[routes] = False
     cheaper = np.flatnonzero(cheap)
     most = 2 * ROUTES_PER_POINT * sum(costs.shape)
