@@ -22,7 +22,7 @@ def test_agrees_with_onnx_runtime(fresh):
     path = hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx", revision=revision)
     session = onnxruntime.InferenceSession(path)
     for word, ours in zip(WORDS, fresh.rows(WORDS), strict=True):
-        ids = np.array([fresh._tokens(word)])
+        ids = np.array([[101, *fresh._splitter.ids(word), 102]])
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         np.testing.assert_allclose(ours, session.run(None, inputs)[0][0].mean(axis=0), atol=1e-5)
 
@@ -33,10 +33,11 @@ def test_a_vector_does_not_depend_on_its_batch(fresh):
     np.testing.assert_allclose(alone, together[: len(WORDS)], atol=2e-6, rtol=0)
 
 
-def test_the_cache_is_bounded(fresh, monkeypatch):
-    monkeypatch.setattr(encoder, "CACHED_WORDS", 3)
+def test_the_cache_is_bounded(monkeypatch):
+    monkeypatch.setattr(encoder, "WORD_BYTES", 3 * 384 * 4)
+    fresh = encoder.Encoder(hub.ENGLISH)
     first = fresh.rows(WORDS)
-    assert len(fresh._cache) == 3
+    assert len(fresh._words.recall(WORDS)) == 3
     np.testing.assert_allclose(fresh.rows(WORDS), first, atol=2e-6)
 
 
@@ -47,7 +48,7 @@ def test_words_with_an_unknown_token_are_unknown(fresh):
 
 
 def test_a_word_that_spells_a_special_token_is_ordinary_text(fresh):
-    assert len(fresh._tokens("[SEP]")) > 3
+    assert len(fresh._splitter.ids("[SEP]")) == 3
     assert fresh.knows(["[UNK]"]) == [True]
 
 
@@ -59,8 +60,10 @@ def test_callers_that_arrive_together_share_one_load(monkeypatch):
 
 
 def test_callers_that_need_the_same_words_share_the_work(fresh, monkeypatch):
-    encode, counts = fresh._bert.encode, []
-    monkeypatch.setattr(fresh._bert, "encode", lambda ids: counts.append(len(ids)) or encode(ids))
+    encode, counts = fresh._bert.states, []
+    monkeypatch.setattr(
+        fresh._bert, "states", lambda ids, n: counts.append(len(ids)) or encode(ids, n)
+    )
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(fresh.rows, [[str(n) for n in range(100)]] * 8))
     assert sum(counts) == 100

@@ -1,9 +1,11 @@
 """What the rest of wmdviz needs from a set of word vectors."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from wmdviz.arrays import Floats32
+from wmdviz.errors import InputError
+from wmdviz.vectors.models.reading import Reading
 
 # Told what is being done, and the share of it that is finished.
 Progress = Callable[[str, float], None]
@@ -37,6 +39,16 @@ class Vectors(ABC):
     @abstractmethod
     def sample(self, language: str, size: int) -> list[str]:
         """Up to `size` ordinary entries with nothing in common, always the same ones."""
+
+    def read(self, texts: Sequence[str], layers: Iterable[int]) -> list[Reading]:
+        """Each text as the model reads it, with its pieces' states in these layers."""
+        raise InputError(
+            f"The {self.name} vectors have one point for each word, so they have no context."
+        )
+
+    def private(self) -> "Vectors":
+        """Equal vectors that remember what they have lately read, for one visitor or one table."""
+        return self
 
     def __repr__(self) -> str:
         return f"<Vectors {self.name}>"

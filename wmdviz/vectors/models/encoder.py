@@ -1,23 +1,28 @@
-"""Word vectors from a sentence model, by encoding each word alone."""
+"""Vectors from a sentence model, which reads a word alone or in its text."""
 
-import threading
-from collections import OrderedDict, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from wmdviz.arrays import Floats32
+from wmdviz.errors import InputError, quote
 from wmdviz.text.frequencies import ordinary_words
 from wmdviz.text.language import FOREIGN_LETTER
 from wmdviz.vectors.base import Progress, Vectors
 from wmdviz.vectors.models import hub
 from wmdviz.vectors.models.bert import Bert
+from wmdviz.vectors.models.memory import Memory
+from wmdviz.vectors.models.pieces import Pieces, Splitter
+from wmdviz.vectors.models.reading import Reading
+from wmdviz.vectors.models.runs import WINDOW, runs
 
-CACHED_WORDS = 50_000  # about 85 MB
-BATCH_TOKENS = 512  # keeps a batch's working memory small, whatever the text
-LONGEST_INPUT = 512  # the models have no position beyond this
+WORD_BYTES = 75_000_000  # about 50,000 words, for everyone
+RUN_BYTES = 48_000_000  # about 30,000 pieces in one layer, for each private handle
+BATCH_PIECES = 512  # keeps a batch's working memory small, whatever the text
+
+Run = tuple[int, ...]  # the ids of one pass, without its markers
 
 
 class Encoder(Vectors):
@@ -25,72 +30,121 @@ class Encoder(Vectors):
         self.name = model.name
         self.latin_only = model is hub.ENGLISH
         self._model = model
-        self._tokenizer = Tokenizer.from_file(
-            hub.fetch(model, "tokenizer.json", progress)
-        ).compile()
-        self._unknown = self._tokenizer.token_to_id(model.unknown_token)
+        self._splitter = Splitter(hub.fetch(model, "tokenizer.json", progress), model.unknown_token)
         self._bert = Bert(hub.fetch(model, "model.safetensors", progress))
-        self._readable = lru_cache(CACHED_WORDS)(self._can_read)
-        self._cache: OrderedDict[str, Floats32] = OrderedDict()
-        self._lock = threading.Lock()
-        self._turns = [threading.Lock() for _ in range(256)]
+        self.layers = self._bert.depth
+        self._readable = lru_cache(50_000)(self._can_read)
+        self._words = Memory[str](WORD_BYTES)
+        self._runs = Memory[tuple[Run, int]](0)  # by layer. Shared vectors remember no sentence
 
     @property
     def description(self) -> str:
-        model = self._model.repository.partition("/")[2]
-        return f"from the sentence model {model}, which encodes each word alone"
+        return f"from the sentence model {self._model.repository.partition('/')[2]}"
 
     def knows(self, entries: Sequence[str]) -> list[bool]:
         return list(map(self._readable, entries))
 
     def rows(self, entries: Sequence[str]) -> Floats32:
-        found = self._cached(entries)
-        for batch in self._batches([entry for entry in entries if entry not in found]):
+        found = self._words.recall(entries)
+        spelt = defaultdict(list)  # words that differ only in case may have the same pieces
+        for entry in entries:
+            if entry not in found:
+                spelt[tuple(self._splitter.ids(entry))].append(entry)
+        for batch in _batches(spelt):
             # Visitors who need the same batch wait for one of them, and nobody else waits.
-            with self._turns[hash(batch) % len(self._turns)]:
-                found |= self._cached(batch)
-                found |= self._encode([entry for entry in batch if entry not in found])
+            with self._words.turn(batch):
+                found |= self._words.recall(entry for run in batch for entry in spelt[run])
+                missing = [run for run in batch if not all(e in found for e in spelt[run])]
+                for run, _, states in self._encode(missing, [self.layers]):
+                    encoded = dict.fromkeys(spelt[run], states.mean(axis=0))
+                    self._words.keep(encoded)
+                    found |= encoded
         return np.array([found[entry] for entry in entries])
 
     def sample(self, language: str, size: int) -> list[str]:
         return [word for word in ordinary_words(language, size) if self._readable(word)]
 
-    def _tokens(self, entry: str) -> list[int]:
-        # A word that spells a special token, such as [SEP], is read as ordinary text.
-        return self._tokenizer.encode(
-            entry, encode_special_tokens=True, padding=None, truncation=None
-        ).ids
+    def read(self, texts: Sequence[str], layers: Iterable[int]) -> list[Reading]:
+        wanted = set(layers)
+        for layer in wanted - set(range(self.layers + 1)):
+            raise InputError(
+                f"The {self.name} model has no layer {quote(layer)}. Choose 0 to {self.layers}."
+            )
+        pieces = {text: self._splitter.split(text) for text in texts}
+        cut = {
+            text: [tuple(split.ids[start:end].tolist()) for start, end in runs(text, split)]
+            for text, split in pieces.items()
+        }
+        needed = dict.fromkeys((run, n) for text in cut for run in cut[text] for n in wanted)
+        found = self._runs.recall(needed)
+        missing = dict.fromkeys(run for run, layer in needed if (run, layer) not in found)
+        for batch in _batches(missing):
+            encoded = {(run, n): states.copy() for run, n, states in self._encode(batch, wanted)}
+            self._runs.keep(encoded)
+            found |= encoded
+        readings = {
+            text: self._reading(
+                pieces[text],
+                cut[text],
+                {n: np.concatenate([found[run, n] for run in cut[text]]) for n in wanted},
+            )
+            for text in pieces
+        }
+        return [readings[text] for text in texts]
+
+    def private(self) -> "Encoder":
+        handle = object.__new__(Encoder)
+        vars(handle).update(vars(self), _runs=Memory(RUN_BYTES))
+        return handle
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Encoder) and other._model is self._model
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from wmdviz.vectors import load_vectors
+
+        return load_vectors, (self.name,)
 
     def _can_read(self, entry: str) -> bool:
         if self.latin_only and FOREIGN_LETTER.search(entry):
             return False  # the English model can spell some such words, but not understand them
         # Even one unknown piece would give different words the same vector.
-        tokens = self._tokens(entry)
-        return 2 < len(tokens) <= LONGEST_INPUT and self._unknown not in tokens
+        ids = self._splitter.ids(entry)
+        return 0 < len(ids) <= WINDOW and self._splitter.unknown not in ids
 
-    def _cached(self, entries: Sequence[str]) -> dict[str, Floats32]:
-        with self._lock:
-            found = {entry: self._cache[entry] for entry in entries if entry in self._cache}
-            for entry in found:
-                self._cache.move_to_end(entry)
-        return found
+    def _encode(
+        self, batch: Sequence[Run], layers: Collection[int]
+    ) -> Iterator[tuple[Run, int, Floats32]]:
+        """Each run's states in each layer, markers included."""
+        if batch:
+            ids = np.array(
+                [(self._splitter.opening, *run, self._splitter.closing) for run in batch]
+            )
+            for layer, states in self._bert.states(ids, layers).items():
+                yield from ((run, layer, rows) for run, rows in zip(batch, states, strict=True))
 
-    def _batches(self, entries: list[str]) -> Iterator[tuple[str, ...]]:
-        """Words of one length go together, so that no batch needs padding."""
-        by_length = defaultdict(list)
-        for entry in entries:
-            by_length[len(self._tokens(entry))].append(entry)
-        for length, words in by_length.items():
-            step = BATCH_TOKENS // length
-            yield from (tuple(words[start : start + step]) for start in range(0, len(words), step))
+    def _reading(self, pieces: Pieces, cut: list[Run], states: dict[int, Floats32]) -> Reading:
+        # A marker goes before and after each run. It takes up no room in the text.
+        places = np.repeat(np.cumsum([0, *map(len, cut)]), 2)[1:-1]
+        where = np.append(0, pieces.ends)[places]
+        return Reading(
+            starts=np.insert(pieces.starts, places, where),
+            ends=np.insert(pieces.ends, places, where),
+            markers=np.insert(np.zeros(len(pieces.ids), dtype=bool), places, True),
+            unknown=np.insert(pieces.ids == self._splitter.unknown, places, False),
+            states=states,
+            last_layer=self.layers,
+        )
 
-    def _encode(self, batch: list[str]) -> dict[str, Floats32]:
-        if not batch:
-            return {}
-        vectors = self._bert.encode(np.array([self._tokens(entry) for entry in batch]))
-        encoded = {entry: row.copy() for entry, row in zip(batch, vectors, strict=True)}
-        with self._lock:
-            self._cache.update(encoded)
-            while len(self._cache) > CACHED_WORDS:
-                self._cache.popitem(last=False)
-        return encoded
+
+def _batches(runs: Iterable[Run]) -> Iterator[tuple[Run, ...]]:
+    """Runs of one length go together. With no padding, a state does not depend on its batch."""
+    by_length = defaultdict(list)
+    for run in runs:
+        by_length[len(run)].append(run)
+    for length, alike in by_length.items():
+        step = BATCH_PIECES // (length + 2)
+        yield from (tuple(alike[start : start + step]) for start in range(0, len(alike), step))
