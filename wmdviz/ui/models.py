@@ -7,15 +7,26 @@ start-up, by WMDVIZ_VECTORS, which `wmdviz --vectors` sets.
 import os
 import threading
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import streamlit as st
 
 from wmdviz.documents.settings import default_vectors
 from wmdviz.errors import InputError, quote
-from wmdviz.vectors import BUILT_IN, Vectors, load_vectors
+from wmdviz.ui import jobs
+from wmdviz.ui.keeping import page
+from wmdviz.vectors import BUILT_IN, Vectors, load_upload, load_vectors
 
 AUTOMATIC, UPLOADED = "automatic", "uploaded"
+
+
+@dataclass
+class _Own:
+    """What belongs to one visitor."""
+
+    uploaded: Vectors | None = None
+    handles: dict[Vectors, Vectors] = field(default_factory=dict)  # shared vectors -> private
 
 
 class _Loading(threading.Thread):
@@ -63,7 +74,22 @@ def public_choices() -> list[str]:
 
 
 def choices() -> list[str]:
-    return public_choices() + [UPLOADED] * ("own_vectors" in st.session_state)
+    return public_choices() + [UPLOADED] * (uploaded() is not None)
+
+
+def upload(data: bytes, name: str) -> None:
+    """Offer a file's vectors to this visitor. After an InputError, any earlier ones are kept."""
+    own = page(_Own)
+    with jobs.large("Reading your vectors", when=len(data) > jobs.LARGE_FILE):
+        own.uploaded = load_upload(data, name)
+
+
+def uploaded() -> Vectors | None:
+    return page(_Own).uploaded or st.session_state.get("own_vectors")
+
+
+def remove_upload() -> None:
+    page(_Own).uploaded = None
 
 
 def load_offered() -> None:
@@ -78,16 +104,16 @@ def loaded() -> dict[str, Vectors]:
     ready = {
         label: getattr(_loads.get(source), "vectors", None) for label, source in sources.items()
     }
-    ready[UPLOADED] = st.session_state.get("own_vectors")
-    return {label: vectors for label, vectors in ready.items() if vectors is not None}
+    private = {label: _private(vectors) for label, vectors in ready.items() if vectors}
+    return private | ({UPLOADED: own} if (own := uploaded()) else {})
 
 
 def chosen(label: str, languages: Iterable[str]) -> Vectors:
     """The vectors under a label. While they load, the page shows how far that has come."""
     if label not in choices():
         raise InputError(f"This app has no vectors called {quote(label)}.")
-    if label == UPLOADED:
-        return st.session_state.own_vectors
+    if label == UPLOADED and (own := uploaded()):
+        return own
     label = default_vectors(languages) if label == AUTOMATIC else label
     source = offered().get(label, label)
     load = _load(source)
@@ -97,7 +123,15 @@ def chosen(label: str, languages: Iterable[str]) -> Vectors:
         if source in BUILT_IN:
             _loads.pop(source, None)  # the next visit tries again
         raise InputError(load.error.replace(source, label))  # a server path is not for visitors
-    return load.vectors
+    return _private(load.vectors)
+
+
+def _private(vectors: Vectors) -> Vectors:
+    """This visitor's handle, so that a sentence which it remembers is theirs alone."""
+    handles = page(_Own).handles
+    if vectors not in handles:
+        handles[vectors] = vectors.private()
+    return handles[vectors]
 
 
 def _load(source: str) -> _Loading:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from wmdviz.arrays import Floats32
+from wmdviz.checkpoints import checkpoint
 from wmdviz.errors import InputError, quote
 from wmdviz.text.frequencies import ordinary_words
 from wmdviz.text.language import FOREIGN_LETTER
@@ -51,6 +52,7 @@ class Encoder(Vectors):
             if entry not in found:
                 spelt[tuple(self._splitter.ids(entry))].append(entry)
         for batch in _batches(spelt):
+            checkpoint()
             # Visitors who need the same batch wait for one of them, and nobody else waits.
             with self._words.turn(batch):
                 found |= self._words.recall(entry for run in batch for entry in spelt[run])
@@ -79,6 +81,7 @@ class Encoder(Vectors):
         found = self._runs.recall(needed)
         missing = dict.fromkeys(run for run, layer in needed if (run, layer) not in found)
         for batch in _batches(missing):
+            checkpoint()
             encoded = {(run, n): states.copy() for run, n, states in self._encode(batch, wanted)}
             self._runs.keep(encoded)
             found |= encoded

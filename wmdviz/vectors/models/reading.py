@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wmdviz.arrays import Floats32, Indices, Mask
+from wmdviz.checkpoints import checkpoint
 
 Span = tuple[int, int]  # start and end, in characters
 
@@ -84,6 +85,7 @@ def bertscore(a: Reading, b: Reading) -> BertScore:
     for i in range(0, len(best_a), BLOCK):
         rows = _directions(a, i)
         for j in range(0, len(best_b), BLOCK):
+            checkpoint()
             cosines = rows @ _directions(b, j).T
             best_a[i : i + BLOCK] = np.maximum(best_a[i : i + BLOCK], cosines.max(axis=1))
             best_b[j : j + BLOCK] = np.maximum(best_b[j : j + BLOCK], cosines.max(axis=0))
