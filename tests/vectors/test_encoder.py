@@ -1,13 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-import onnxruntime
 import pytest
 from huggingface_hub import hf_hub_download
 
 import wmdviz
 from wmdviz import vectors
 from wmdviz.vectors.models import encoder, hub
+from wmdviz.vectors.models.bert import onnxruntime  # with its telemetry off
 
 WORDS = ["obama", "a", "greets", "don't", "3.14", "antidisestablishmentarianism", "naïve"]
 

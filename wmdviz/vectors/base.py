@@ -32,6 +32,10 @@ class Vectors(ABC):
         """Like `knows`, but false where a vector would only be pieced together from subwords."""
         return self.knows(entries)
 
+    def rank(self, entry: str) -> int:
+        """A listed entry's place in a table, where commoner words come first; 0 in a model."""
+        return 0
+
     @abstractmethod
     def rows(self, entries: Sequence[str]) -> Floats32:
         """The vectors of known entries, shape (len(entries), dimensions)."""
@@ -48,6 +52,11 @@ class Vectors(ABC):
 
     def private(self) -> "Vectors":
         """Equal vectors that remember what they have lately read, for one visitor or one table."""
+        return self
+
+    @property
+    def shared(self) -> "Vectors":
+        """Equal vectors that remember no sentence: the ones to keep in a cache for everyone."""
         return self
 
     def __repr__(self) -> str:

@@ -37,6 +37,7 @@ class Encoder(Vectors):
         self._readable = lru_cache(50_000)(self._can_read)
         self._words = Memory[str](WORD_BYTES)
         self._runs = Memory[tuple[Run, int]](0)  # by layer. Shared vectors remember no sentence
+        self._shared = self
 
     @property
     def description(self) -> str:
@@ -99,6 +100,10 @@ class Encoder(Vectors):
         handle = object.__new__(Encoder)
         vars(handle).update(vars(self), _runs=Memory(RUN_BYTES))
         return handle
+
+    @property
+    def shared(self) -> "Encoder":
+        return self._shared
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Encoder) and other._model is self._model

@@ -22,6 +22,9 @@ class Table(Vectors):
     def knows(self, entries: Sequence[str]) -> list[bool]:
         return list(map(self._index.__contains__, entries))
 
+    def rank(self, entry: str) -> int:
+        return self._index[entry]
+
     def rows(self, entries: Sequence[str]) -> Floats32:
         return self._matrix.take(list(map(self._index.__getitem__, entries)), axis=0)
 
