@@ -22,7 +22,8 @@ STOP_LISTS = {"built-in": None, "scikit-learn": ENGLISH_STOP_WORDS, "none": ()}
 
 
 def read(path: Path, layout: Layout) -> list[knn.Example]:
-    texts, labels, _ = read_corpus([(path.name, path.read_bytes())], layout)
+    read = read_corpus([(path.name, path.read_bytes())], layout)
+    texts, labels = read.texts, read.labels
     if labels is None:
         raise SystemExit(f"{path.name} has no clear label column. Give --label-column.")
     return knn.labelled(texts, labels)

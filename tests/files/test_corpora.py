@@ -1,47 +1,30 @@
-"""However a corpus was saved, it reads the same or says what is unclear."""
+"""However a corpus was saved, it reads the same and says how it was read."""
 
 import csv
-import io
 import json
 import random
 from pathlib import Path
+from typing import NamedTuple
 
-import openpyxl
 import pytest
 
+from tests.files.saved import HEADER, LABELS, ROWS, TEXTS, delimited, workbook
 from wmdviz import InputError, limits
-from wmdviz.files.corpora import Collection, Layout, read_corpus
-
-TEXTS = [
-    "The train was late, so we walked.",
-    'They called the café "the best"; it was not.',
-    "A dog chewed my shoes.",
-    "Our cat naps in the sun.",
-]
-LABELS = ["travel", "travel", "pets", "pets"]
-ROWS = [[label, text] for label, text in zip(LABELS, TEXTS, strict=True)]
-HEADER = ["topic", "text"]
-EXPECTED = Collection(TEXTS, LABELS)
+from wmdviz.files.corpora import Layout, read_corpus
 
 
-def delimited(rows, separator=",", ending="\n", encoding="utf-8", **options) -> bytes:
-    out = io.StringIO()
-    csv.writer(out, delimiter=separator, lineterminator=ending, **options).writerows(rows)
-    return out.getvalue().encode(encoding)
+class Read(NamedTuple):
+    texts: list
+    labels: list | None
 
 
-def workbook(**sheets) -> bytes:
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(out)
-    return out.getvalue()
+EXPECTED = Read(TEXTS, LABELS)
 
 
-def read(name, data, **layout) -> Collection:
-    return read_corpus([(name, data.encode() if isinstance(data, str) else data)], Layout(**layout))
+def read(name, data, **layout) -> Read:
+    data = data.encode() if isinstance(data, str) else data
+    found = read_corpus([(name, data)], Layout(**layout))
+    return Read(found.texts, found.labels)
 
 
 SHAPES = {
@@ -50,7 +33,6 @@ SHAPES = {
     "unusual names": [["Kind", "What happened"], *ROWS],
     "title": [["Notes, 2024"], [], HEADER, *ROWS],
     "padded title": [["Text", ""], ["", ""], HEADER, *ROWS],
-    "title and no names": [["Notes"], *ROWS],
     "title of two cells": [["Saved on", "Monday"], HEADER, *ROWS],
     "empty rows": [[], HEADER, ROWS[0], ["", ""], [" "], *ROWS[1:], []],
     "names repeated": [HEADER, *ROWS[:2], HEADER, *ROWS[2:]],
@@ -72,7 +54,7 @@ def test_every_shape_in_every_format(shape):
 def test_encodings_and_line_ends(encoding, ending):
     assert read("c.csv", delimited([HEADER, *ROWS], ";", ending, encoding)) == EXPECTED
     assert read("c.txt", delimited([HEADER, *ROWS], "\t", ending, encoding)) == EXPECTED
-    assert read("c.txt", (ending * 2).join(TEXTS).encode(encoding)) == Collection(TEXTS, None)
+    assert read("c.txt", (ending * 2).join(TEXTS).encode(encoding)) == Read(TEXTS, None)
 
 
 def test_spaces_after_commas_and_a_sheet_of_notes():
@@ -91,8 +73,8 @@ def test_json():
 def test_one_column_keeps_its_commas():
     for separator in ",;\t":
         rows = [["text"], *([text] for text in TEXTS)]
-        assert read("c.csv", delimited(rows, separator)) == Collection(TEXTS, None)
-        assert read("c.csv", delimited(rows[1:], separator)) == Collection(TEXTS, None)
+        assert read("c.csv", delimited(rows, separator)) == Read(TEXTS, None)
+        assert read("c.csv", delimited(rows[1:], separator)) == Read(TEXTS, None)
 
 
 def test_quotation_marks_in_a_tsv_that_does_not_quote():
@@ -102,7 +84,7 @@ def test_quotation_marks_in_a_tsv_that_does_not_quote():
 
 def test_a_cell_may_hold_lines_or_nothing():
     data = delimited([HEADER, ["a", "one\r\ntwo"], ["b", ""], ["", "three"]])
-    assert read("c.csv", data) == Collection(["one\ntwo", "", "three"], ["a", "b", ""])
+    assert read("c.csv", data) == Read(["one\ntwo", "", "three"], ["a", "b", ""])
 
 
 def test_a_label_spelt_like_a_column_name_is_not_one():
@@ -112,46 +94,57 @@ def test_a_label_spelt_like_a_column_name_is_not_one():
 def test_columns_are_chosen_by_name_or_number():
     data = delimited([["Question", "Answer"], *zip(TEXTS, TEXTS[::-1], strict=True)])
     assert read("c.csv", data, text_column="answer").texts == TEXTS[::-1]
-    assert read("c.csv", data, text_column="1", label_column="2") == Collection(TEXTS, TEXTS[::-1])
+    assert read("c.csv", data, text_column="1", label_column="2") == Read(TEXTS, TEXTS[::-1])
     assert read("c.csv", delimited(ROWS), label_column="").labels is None
 
 
-def test_several_files():
-    files = [("a.txt", b"one\ntwo"), ("b.txt", b""), ("c.md", b"# three")]
-    assert read_corpus(files) == (["one\ntwo", "", "three"], None, ["a.txt", "b.txt", "c.md"])
-    halves = [
-        ("a.csv", delimited([HEADER, *ROWS[:2]])),
-        ("b.xlsx", workbook(S=[HEADER, *ROWS[2:]])),
+def test_several_files_with_one_that_cannot_be_read():
+    found = read_corpus([("a.txt", b"one\ntwo"), ("b.pdf", b""), ("c.md", b"# three")])
+    assert (found.texts, found.labels) == (["one\ntwo", "three"], None)
+    assert [found.where(0), found.where(1)] == ["a.txt", "c.md"]
+    assert found.notes == ["Skipped: “b.pdf” is empty."]
+    with pytest.raises(InputError, match=r"None of the 2 files.*“a.txt” is empty"):
+        read_corpus([("a.txt", b""), ("b.txt", b"")])
+
+
+def test_tables_and_documents_are_joined():
+    found = read_corpus(
+        [
+            ("a.csv", delimited([HEADER, *ROWS[:2]])),
+            ("b.xlsx", workbook(S=[[], HEADER, *ROWS[2:]])),
+            ("c.txt", b"one"),
+        ]
+    )
+    assert (found.texts, found.labels) == ([*TEXTS, "one"], [*LABELS, ""])
+    assert list(map(found.where, (1, 2, 4))) == ["a.csv, row 3", "b.xlsx, row 3", "c.txt"]
+    assert found.origins[2].cells == {"topic": "pets", "text": TEXTS[2]}
+    assert found.reading[1] == (
+        "Read 2 rows of “b.xlsx”, sheet “S”: column names from row 2, "
+        "text from column “text”, labels from column “topic”."
+    )
+
+
+def test_a_line_keeps_its_number():
+    assert read_corpus([("a.txt", b"one\n\ntwo")]).where(1) == "line 3"
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.markdown"])
+def test_markdown_is_cut_at_paragraphs_and_loses_its_syntax(name):
+    assert read(name, "# One\n\n*Two* and\nthree.\n\n- four").texts == [
+        "One",
+        "Two and three.",
+        "four",
     ]
-    assert read_corpus(halves) == EXPECTED
-    with pytest.raises(InputError, match="one kind only"):
-        read_corpus(files + halves)
-
-
-@pytest.mark.parametrize(
-    ("name", "data", "question", "answer"),
-    [
-        ("c.csv", "Hello there\nA dog chewed my shoes.", "header row", {"header_row": 0}),
-        ("c.csv", delimited(zip(TEXTS, TEXTS, strict=True)), "text column", {"text_column": "2"}),
-        ("c.csv", delimited([["Notes"], *(r[::-1] for r in ROWS)]), "title", {"header_row": 0}),
-        ("c.xlsx", workbook(A=ROWS[:1], B=ROWS), "Name the sheet", {"sheet": "B"}),
-    ],
-    ids=["header", "column", "title", "sheet"],
-)
-def test_what_is_unclear_is_asked_and_can_be_answered(name, data, question, answer):
-    with pytest.raises(InputError, match=question):
-        read(name, data)
-    assert TEXTS[2] in read(name, data, **answer).texts
 
 
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("c.csv", "topic,text\n", "no documents"),
+        ("c.csv", "topic,text\n", "no rows"),
         ("c.txt", " \n\n", "no documents"),
-        ("c.csv", "topic,text\na,One, two.\nb,Three.", "a row has 3 cells"),
+        ("c.csv", "topic,text\na,One, two.\nb,Three.", "row 2 has 3 cells"),
         ("c.csv", 'topic,text\na,"One.\nb,Two.', "not closed"),
-        ("c.csv", "Well, it rained.\nSo, we left.\nYes, at once.", "may part columns"),
+        ("c.csv", "a,One.\nb,Two, three.\na,Four.", "row 2 has 3 cells"),
         ("c.jsonl", '{"text": "a"}\n{"text": ', "Line 2"),
         ("c.jsonl", '{"text": ' * 100_000, "not valid JSON"),
         ("c.xlsx", "topic,text", "c.xlsx"),
@@ -177,7 +170,7 @@ def test_too_many_lines_even_if_empty():
 
 def test_the_sample():
     path = Path(__file__).parents[2] / "assets/samples/corpus.csv"
-    texts, labels, _ = read(path.name, path.read_bytes())
+    texts, labels = read(path.name, path.read_bytes())
     assert len(texts) == 24 and set(labels) == {"travel", "pets", "garden"}
 
 
@@ -196,7 +189,7 @@ def test_damaged_files_give_a_corpus_or_a_refusal(name):
             start = rng.randrange(len(data) + 1)
             data[start : start + rng.randrange(12)] = rng.choice(pieces)
         try:
-            texts, labels, _ = read(name, bytes(data))
+            texts, labels = read(name, bytes(data))
         except InputError as error:
             assert name in str(error)
         else:

@@ -14,7 +14,8 @@ from PIL import Image
 
 from tests.vectors.vector_files import damaged
 from wmdviz import InputError, limits
-from wmdviz.files.documents import SUFFIXES, check_unpacked, decode, read_document, read_path
+from wmdviz.files.archives import check_unpacked
+from wmdviz.files.documents import SUFFIXES, decode, read_document, read_path
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "samples"
 TEXTS = [

@@ -80,7 +80,7 @@ def _files(names: list[str]) -> list["File"]:
 
 
 def _details(collection: "Collection", index: int) -> dict[str, str]:
-    lists = {"file": collection.names, "label": collection.labels, "text": collection.texts}
+    lists = {"label": collection.labels, "text": collection.texts}
     return {name: values[index] for name, values in lists.items() if values}
 
 

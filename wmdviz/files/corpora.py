@@ -1,142 +1,157 @@
 """A corpus, from the bytes of one file or of several."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
-from wmdviz.files import columns, documents, rows
-from wmdviz.files.columns import Table
+from wmdviz.files import columns, documents, tables
+from wmdviz.files.tables import Table
 
-JSON = (".jsonl", ".ndjson", ".json")
-TABLES = (".csv", ".tsv", ".xlsx", *JSON)
-SUFFIXES = (*TABLES, *documents.SUFFIXES)
+SUFFIXES = (*tables.SUFFIXES, *documents.SUFFIXES)
 
 File = tuple[str, bytes]  # its name and its contents
 
 
-class Collection(NamedTuple):
-    texts: list[str]
-    labels: list[str] | None  # "" for a document without one
-    names: list[str] | None = None  # when each document is a file
-
-
 class Layout(NamedTuple):
-    """How to read a table. Whatever is None is told from the file, or asked for if unclear."""
+    """How to read a table. Whatever is None is chosen by the contents."""
 
     text_column: str | None = None  # a name, or a number from 1
     label_column: str | None = None  # likewise; "" for no labels
-    header_row: int | None = None  # the row of column names, from 1; 0 if there is none
+    header_row: int | None = None  # the row of column names, as a spreadsheet counts; 0 for none
     sheet: str | None = None
 
 
 AUTOMATIC = Layout()
 
 
+class Part(NamedTuple):
+    """One file's documents, a row each."""
+
+    table: Table
+    unit: str  # what a document is: "row", "line", "paragraph" or "file"
+
+
+class Origin(NamedTuple):
+    """Where one document came from."""
+
+    part: Part
+    place: int  # among the part's rows
+
+    @property
+    def file(self) -> str:
+        return self.part.table.name
+
+    @property
+    def number(self) -> int:
+        return self.part.table.numbers[self.place]
+
+    @property
+    def cells(self) -> dict[str, str]:
+        table = self.part.table
+        return dict(zip(table.columns, table.rows[self.place], strict=True))
+
+
+@dataclass(frozen=True, eq=False)
+class Collection:
+    texts: list[str]
+    labels: list[str] | None  # "" for a document without one
+    origins: list[Origin]
+    several_files: bool
+    used: list[tuple[str, str]] = field(default_factory=list)  # each part's text and label column
+    reading: list[str] = field(default_factory=list)  # how each table was read
+    notes: list[str] = field(default_factory=list)  # what was left out
+
+    def where(self, index: int) -> str:
+        """A document as its owner knows it: "row 5", "a.pdf" or "a.csv, row 5"."""
+        origin = self.origins[index]
+        if origin.part.unit == "file":
+            return origin.file
+        return f"{origin.file}, " * self.several_files + f"{origin.part.unit} {origin.number}"
+
+
 def read_corpus(files: Sequence[File], layout: Layout = AUTOMATIC) -> Collection:
     """One file holds a document a row or line. Of several, each is a document, unless a table."""
-    return collect(read_tables(files, layout), layout)
+    return collect(read_parts(files, layout), layout)
 
 
-def read_tables(files: Sequence[File], layout: Layout = AUTOMATIC) -> list[Table]:
-    """The first half of `read_corpus`, after which columns can be offered to choose from."""
+def read_parts(
+    files: Sequence[File],
+    layout: Layout = AUTOMATIC,
+    progress: Callable[[str, float], None] | None = None,
+) -> list[Part]:
+    """The first half of `read_corpus`. Of several files, one that cannot be read has no rows."""
     if not files:
         raise InputError("There are no files to read a corpus from.")
     limits.CORPUS.check(len(files), "The corpus")
+    if len(files) == 1:
+        return [_rows_of(*files[0], layout)]
+    parts = []
     for name, data in files:
-        limits.UPLOAD.check(len(data), quote(name))
-    are_tables = {_suffix(name) in TABLES for name, _ in files}
-    if len(files) == 1 or are_tables == {True}:
-        return [_table(name, data, layout) for name, data in files]
-    if True in are_tables:
-        raise InputError(
-            "Some of these files are tables and some are single documents. Give one kind only."
-        )
-    each = [[documents.read_document(data, name) if data.strip() else ""] for name, data in files]
-    return [Table("The files", ["text"], each, row_names=[name for name, _ in files])]
+        if progress:
+            progress("Reading the files", len(parts) / len(files))
+        try:
+            is_table = _suffix(name) in tables.SUFFIXES
+            parts.append(_rows_of(name, data, layout) if is_table else _whole(name, data))
+        except InputError as error:
+            parts.append(Part(Table(name, ["text"], [], [], notes=(f"Skipped: {error}",)), "file"))
+    if not any(part.table.rows for part in parts):
+        cause = parts[0].table.notes[0].removeprefix("Skipped: ")
+        raise InputError(f"None of the {len(files):,} files can be read. {cause}")
+    return parts
 
 
-def collect(tables: Sequence[Table], layout: Layout = AUTOMATIC) -> Collection:
-    """The second half: the tables' texts and labels, one table after another."""
+def collect(parts: Sequence[Part], layout: Layout = AUTOMATIC) -> Collection:
+    """The second half: the parts' texts and labels, one part after another."""
     texts: list[str] = []
     labels: list[str] = []
-    for table in tables:
-        text = layout.text_column or table.text_column()
-        label = table.label_column(text) if layout.label_column is None else layout.label_column
-        texts += table.column(text)
-        labels += table.column(label) if label else [""] * len(table.rows)
+    origins: list[Origin] = []
+    used, reading, notes = [], [], []
+    for part in parts:
+        table, text, label = part.table, "text", ""
+        if part.unit == "row":
+            text, label = columns.text_and_label(table, layout.text_column, layout.label_column)
+            reading.append(table.describe({"text": text, "labels": label}))
+        texts += map(str.strip, table.column(text))
+        labels += map(str.strip, table.column(label)) if label else [""] * len(table.rows)
+        origins += (Origin(part, place) for place in range(len(table.rows)))
+        used.append((text, label))
+        notes += table.notes
         limits.CORPUS.check(len(texts), "The corpus")
-    return Collection(texts, labels if any(labels) else None, tables[0].row_names)
+    given = labels if any(labels) else None
+    return Collection(texts, given, origins, len(parts) > 1, used, reading, notes)
 
 
-def _table(name: str, data: bytes, layout: Layout) -> Table:
+def _whole(name: str, data: bytes) -> Part:
+    text, notes = documents.read_with_notes(data, name)
+    return Part(Table(name, ["text"], [(text,)], [1], notes=notes), "file")
+
+
+def _rows_of(name: str, data: bytes, layout: Layout) -> Part:
     suffix = _suffix(name)
-    if not data.strip():
+    if suffix in tables.SUFFIXES:
+        return Part(tables.read_table(data, name, layout.sheet, layout.header_row), "row")
+    if suffix in documents.FORMATTED:
+        text, notes = documents.read_with_notes(data, name)
+        return Part(_lines(list(filter(str.strip, text.split("\n"))), name, 0, notes), "paragraph")
+    limits.UPLOAD.check(len(data), quote(name))
+    text = tables.unix_lines(documents.decode(data, name), name)
+    lines = text.split("\n")
+    filled = list(filter(None, map(str.strip, lines)))
+    # Spreadsheets save tab-separated tables as .txt too.
+    if sum("\t" in line for line in filled) > 0.7 * len(filled):
+        return Part(tables.pasted_table(text, layout.header_row, name), "row")
+    return Part(_lines(lines, name, layout.header_row or 0), "line")
+
+
+def _lines(lines: list[str], name: str, skip: int, notes: tuple[str, ...] = ()) -> Table:
+    numbers = [number for number, line in enumerate(lines, 1) if line.strip() and number > skip]
+    if not numbers:
         raise InputError(f"{quote(name)} has no documents in it.")
-    if suffix == ".xlsx":
-        found = rows.from_workbook(data, name, layout.sheet)
-    elif suffix in (".md", ".docx", ".pdf"):
-        paragraphs = _lines(documents.read_document(data, name), name)
-        return columns.table([[line] for line in paragraphs], name, layout.header_row or 0, ())
-    else:
-        text = rows.unix_lines(documents.decode(data, name))
-        limits.LINES.check(text.count("\n"), quote(name))
-        if suffix in JSON:
-            return _from_json(text, name)
-        if suffix not in TABLES:
-            lines = _lines(text, name)
-            # Spreadsheets save tab-separated tables as .txt too.
-            if sum("\t" in line for line in lines) <= 0.7 * len(lines):
-                return columns.table([[line] for line in lines], name, layout.header_row or 0, ())
-        found = rows.from_text(text, name)
-    wanted = [column for column in (layout.text_column, layout.label_column) if column]
-    return columns.table(found, name, layout.header_row, wanted)
-
-
-def _lines(text: str, name: str) -> list[str]:
-    lines = list(filter(None, map(str.strip, text.split("\n"))))
-    limits.CORPUS.check(len(lines), quote(name))
-    return lines
-
-
-def _from_json(text: str, name: str) -> Table:
-    """One value a line, or one list of values. Each is an object of columns, or just a text."""
-    limits.CELLS.check(text.count(",") + text.count("{"), quote(name))
-    if text.lstrip().startswith("[") and _suffix(name) == ".json":
-        values = _parse(text, quote(name))
-        limits.CORPUS.check(len(values), quote(name))
-    else:
-        limits.CORPUS.check(len(_lines(text, name)), quote(name))
-        numbered = enumerate(text.split("\n"), 1)
-        values = [
-            _parse(line, f"Line {n} of {quote(name)}") for n, line in numbered if line.strip()
-        ]
-    records = [value if isinstance(value, dict) else {"text": value} for value in values]
-    keys = list(dict.fromkeys(key for record in records for key in record))
-    limits.COLUMNS.check(len(keys), quote(name))
-    limits.CELLS.check(len(keys) * len(records), quote(name))
-    found = [[_json_cell(record.get(key)) for key in keys] for record in records]
-    if not (found := list(filter(any, found))):
-        raise InputError(f"{quote(name)} has no documents in it.")
-    return Table(name, keys, found)
-
-
-def _parse(text: str, subject: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = error.msg if isinstance(error, json.JSONDecodeError) else "too large a value"
-        raise InputError(f"{subject} is not valid JSON ({cause}).") from None
-
-
-def _json_cell(value: object) -> str:
-    """A list of tokens is joined. Anything else that is nested holds no text of its own."""
-    if isinstance(value, list):
-        value = " ".join(item for item in value if isinstance(item, str))
-    cell = "" if isinstance(value, dict) else rows.cell(value)
-    return cell.encode(errors="replace").decode()  # JSON can spell half of a character
+    limits.CORPUS.check(len(numbers), quote(name))
+    return Table(name, ["text"], [(lines[number - 1],) for number in numbers], numbers, notes=notes)
 
 
 def _suffix(name: str) -> str:

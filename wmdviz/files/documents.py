@@ -2,15 +2,15 @@
 
 import os
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
 from wmdviz.files import markdown, pdf, word
-from wmdviz.files.archives import check_unpacked
 
-__all__ = ["SUFFIXES", "check_unpacked", "decode", "read_document", "read_path"]
-
-SUFFIXES = (".txt", ".md", ".docx", ".pdf")
+MARKDOWN = (".md", ".markdown")
+FORMATTED = (*MARKDOWN, ".docx", ".pdf")
+SUFFIXES = (".txt", *FORMATTED)
 
 # Given every encoding to choose from, the detector misreads short Western texts.
 ENCODINGS = (
@@ -31,8 +31,19 @@ MISTAKES = {
 ADVICE = f"Save the text as one of {', '.join(SUFFIXES)}."
 
 
+class Extract(NamedTuple):
+    text: str
+    notes: tuple[str, ...]  # what was left out, in sentences that name the file
+
+
 def read_document(data: bytes, name: str) -> str:
     """The text in a file. The ending of its name tells the format; by default, plain text."""
+    return read_with_notes(data, name).text
+
+
+def read_with_notes(data: bytes, name: str) -> Extract:
+    """The same text, and what a reader of the file would see that is not in it."""
+    notes: tuple[str, ...] = ()
     limits.UPLOAD.check(len(data), quote(name))
     suffix = PurePath(name).suffix.lower()
     if suffix == ".pdf":
@@ -45,11 +56,11 @@ def read_document(data: bytes, name: str) -> str:
         text = decode(data, name)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     limits.TEXT.check(len(text), quote(name))
-    if suffix in (".md", ".markdown"):
+    if suffix in MARKDOWN:
         text = markdown.prose(text)
     if not text.strip():
         raise InputError(f"{quote(name)} has no text in it.")
-    return text.strip()
+    return Extract(text.strip(), notes)
 
 
 def decode(data: bytes, name: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from wmdviz.files.wrapping import WRAP, unwrapped
+
 ADDRESS = re.compile(r"\b(?:https?://|www\.|mailto:)[!-~]*[\w/]", re.ASCII)
 BREAKS = ("br", "p", "div", "li", "td", "th", "dt", "dd", "summary")
 HIDDEN = ("script", "style")
@@ -42,8 +44,9 @@ def prose(source: str) -> str:
     parser.use(front_matter_plugin).use(footnote_plugin).use(tasklists_plugin)
     for mark in ("footnote_ref", "footnote_anchor"):
         parser.add_render_rule(mark, lambda *_: "")
+    parser.add_render_rule("softbreak", lambda *_: WRAP)
     # Markdown may hold HTML of its own, so the text is taken from the finished page.
     page = etree.HTMLParser(target=_Visible())
     page.feed(f"<body>{parser.render(source)}")
-    lines = ADDRESS.sub("", page.close()).splitlines()
+    lines = ADDRESS.sub("", unwrapped(page.close())).splitlines()
     return "\n".join(line.strip() for line in lines if line.strip())

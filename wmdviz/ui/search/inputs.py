@@ -73,7 +73,7 @@ def _corpus_menu() -> None:
 
 def _layout_controls() -> None:
     try:
-        columns = library.tables()[0].columns
+        columns = library.tables()[0].table.columns
     except InputError:  # the page itself says why; the controls below may be the cure
         columns = []
     automatic = {"placeholder": "Automatic", "width": 150}

@@ -9,7 +9,6 @@ import streamlit as st
 from wmdviz import limits
 from wmdviz.errors import InputError
 from wmdviz.files import corpora
-from wmdviz.files.columns import Table
 from wmdviz.text.language import language_of
 from wmdviz.ui import jobs, state
 
@@ -34,16 +33,16 @@ def current() -> Library:
         raise InputError(f"{error} Files and columns are set under Corpus.") from None
 
 
-def tables() -> list[Table]:
+def tables() -> list[corpora.Part]:
     given = st.session_state.corpus_files
     layout = st.session_state.layout._replace(text_column=None, label_column=None)
 
-    def read() -> list[Table]:
+    def read() -> list[corpora.Part]:
         size = sum(len(data) for _, data in given)
         limits.UPLOAD.check(size, "The upload")
         with jobs.large("Reading the corpus", when=size > jobs.LARGE_FILE):
-            found = corpora.read_tables(given, layout)
-        limits.PAGE_CORPUS.check(sum(len(table.rows) for table in found), "The corpus")
+            found = corpora.read_parts(given, layout)
+        limits.PAGE_CORPUS.check(sum(len(part.table.rows) for part in found), "The corpus")
         return found
 
     return state.remember("tables", (given, layout), read)
@@ -55,7 +54,7 @@ def demo() -> Library:
     return _library("the demo corpus", corpora.read_corpus([("demo.tsv", data)]))
 
 
-def _uploaded(read: list[Table]) -> Library:
+def _uploaded(read: list[corpora.Part]) -> Library:
     given = st.session_state.corpus_files
     name = given[0][0] if len(given) == 1 else f"your {len(given):,} files"
     return _library(name, corpora.collect(read, st.session_state.layout))
@@ -63,4 +62,11 @@ def _uploaded(read: list[Table]) -> Library:
 
 def _library(name: str, collection: corpora.Collection) -> Library:
     samples = {language_of(text): text for text in collection.texts}
-    return Library(name, *collection, list(samples.values()), sum(map(len, collection.texts)))
+    return Library(
+        name,
+        collection.texts,
+        collection.labels,
+        None,
+        list(samples.values()),
+        sum(map(len, collection.texts)),
+    )
