@@ -4,6 +4,7 @@ ICU's sentence breaker is not used: it breaks after "Dr." and at every line of a
 text that is all lower case.
 """
 
+import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -20,7 +21,7 @@ _EMOJI = r"(?: ?\p{Extended_Pictographic}[\p{Emoji_Modifier}\uFE0F\u200D]*+)*+"
 _STOP = regex.compile(
     r"(?P<wide>[。！？｡]|(?<=[\p{Han}\p{Hiragana}\p{Katakana}])[．!?])[。！？!?]*+"
     rf"(?P<quote>[\p{{Pe}}\p{{Pf}}]*+){_NOTE}{_EMOJI}"
-    rf"|(?P<marks>[\p{{Sentence_Terminal}}…]++)(?: [»”])?{_CLOSERS}{_NOTE}{_EMOJI}"
+    rf"|(?P<marks>[\p{{Sentence_Terminal}}…]++)(?: [»”]| \x22$)?{_CLOSERS}{_NOTE}{_EMOJI}"
 )
 _ENDS_IN_STOP = regex.compile(rf"(?r)[\p{{Sentence_Terminal}}…]{_CLOSERS}")
 _LINE = regex.compile(r"\S(?:[^\n\r\f\v\x85\u2028\u2029]*\S)?")
@@ -35,6 +36,18 @@ _INITIALS = regex.compile(r"\p{Lu}|(?:\p{L}{1,2}\.)+\p{L}")
 _MISSED_SPACE = regex.compile(r"(?<=\p{Ll}{2}[.!?])\p{Lu}\p{Ll}")
 _PAUSES = [regex.compile(f"(?r){p}") for p in (r"\n|[;:]\s|[；：]", r",\s|[，、]", r"\s", r"\X")]
 _TRIMMED = regex.compile(r"(?s)\S(?:.*\S)?")
+
+_TYPESETTING = str.maketrans(
+    dict.fromkeys("‘’ʼ", "'")
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("\u2010\u2011", "-")
+    | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
+    | {sign: unicodedata.normalize("NFKC", sign) for sign in "ﬀﬁﬂﬃﬄ…"}
+)
+_COMPOUND = regex.compile(r"(?<!\p{L})(?=(\p{L}++-\p{L}++))")
+_BROKEN_WORD = regex.compile(r"(?<!\p{L})(\p{L}++)([-\u00ad\u2010]) ?\r?\n\s*(?=(\p{L}+))")
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー、。，！？「」（）]"
+_IDLE_SPACE = regex.compile(rf"(?<={_UNSPACED}) | (?={_UNSPACED})")
 
 
 def _words(text: str) -> frozenset[str]:
@@ -63,7 +76,7 @@ def sentences(text: str) -> list[Span]:
     # Where no sentence has a capital, the lack of one says nothing.
     cased = bool(regex.search(r"(?:^|[.!?]\s)\W{0,3}\p{Lu}", text))
     cuts = [0]
-    for start, end in _blocks(text):
+    for start, end in _blocks(text, cased):
         for stop in _STOP.finditer(text, start, end):
             numbering = _NUMBERING.fullmatch(text, start, min(stop.end(), start + 20))
             if not numbering and _ends_sentence(text, stop, end, cased):
@@ -73,7 +86,31 @@ def sentences(text: str) -> list[Span]:
     return [sentence.span() for sentence in found if sentence]
 
 
-def _blocks(text: str) -> Iterator[Span]:
+def wordings(
+    texts: tuple[str, str], spans: tuple[list[Span], list[Span]]
+) -> tuple[list[str], list[str]]:
+    """Each sentence of two texts without its typesetting: equal if an editor sees no change.
+
+    Line breaks, ligatures and the shape of quotes go. Case, order and punctuation stay.
+    """
+    # A hyphen at the end of a line belongs to the word if either text has it within a line too.
+    compounds = {word for text in texts for word in _COMPOUND.findall(text.translate(_TYPESETTING))}
+
+    def mend(broken: regex.Match[str]) -> str:
+        return broken[1] + "-" * (f"{broken[1]}-{broken[3]}" in compounds)
+
+    def plain(sentence: str) -> str:
+        whole = unicodedata.normalize("NFC", _BROKEN_WORD.sub(mend, sentence))
+        return _IDLE_SPACE.sub("", " ".join(whole.translate(_TYPESETTING).split()))
+
+    source, target = (
+        [plain(text[start:end]) for start, end in own]
+        for text, own in zip(texts, spans, strict=True)
+    )
+    return source, target
+
+
+def _blocks(text: str, cased: bool) -> Iterator[Span]:
     """Paragraphs, headings and items: lines, joined again where they were only wrapped."""
     lines = list(_LINE.finditer(text))
     if not lines:
@@ -89,7 +126,7 @@ def _blocks(text: str) -> Iterator[Span]:
         if _ITEM.match(following[0]) or line[0].startswith(("#", "|")):
             wrapped = False
         elif _BLANK_LINE.search(text, line.end(), following.start()):
-            wrapped = runs_on and width >= full  # over the end of a page
+            wrapped = cased and runs_on and width >= full  # over the end of a page
         else:
             wrapped = runs_on or (prose and width >= full)
         if not wrapped:
