@@ -22,6 +22,7 @@ TEXT = Limit(500_000, "characters")
 TOKENS = Limit(250_000, "tokens")
 WORD = Limit(200, "characters")
 DISTINCT_WORDS = Limit(6_000, "distinct words")
+TEXT_IN_CONTEXT = Limit(100_000, "characters")
 IN_CONTEXT = Limit(6_000, "words that count")  # in context each occurrence is a unit
 LINK = Limit(60_000, "characters")
 

@@ -6,8 +6,6 @@ import numpy as np
 
 from wmdviz.arrays import Floats, Indices
 from wmdviz.documents.document import Document
-from wmdviz.documents.settings import Settings
-from wmdviz.documents.weighting import points
 from wmdviz.transport import Plan, cost_matrix
 
 SAME, RELATED, LEFTOVER = "same", "related", "leftover"
@@ -19,7 +17,6 @@ MOVE = "move"  # a flow that has not been judged, as in a plan made by hand
 MAIN_SHARE = 0.5
 PART, PART_IF_MUTUAL = 0.1, 0.5
 CHANCE_RANGE = (0.002, 0.15)  # the sample cannot tell rarer costs apart
-SAMPLE_SIZE = 100
 
 
 class Flow(NamedTuple):
@@ -35,13 +32,6 @@ class Flow(NamedTuple):
     column: int
     source_label: str  # what to show: it tells apart units that are spelt alike
     target_label: str
-
-
-def chance_costs(source: Document, target: Document, settings: Settings) -> Floats:
-    """The costs between words picked at random, in these vectors and languages; flat."""
-    x, y = (_sample(settings, side.language) for side in (source, target))
-    costs = cost_matrix(x, y)
-    return costs[costs > 0] if costs.any() else np.zeros(1)
 
 
 def flows(
@@ -83,8 +73,3 @@ def _related(source: Document, target: Document, plan: Plan, chance: Floats) -> 
     )
     related[doubtful] = plan.costs[doubtful] <= nearest * (1 + 1e-9)
     return related
-
-
-def _sample(settings: Settings, language: str) -> Floats:
-    vectors, _, usable = points(settings.vectors.sample(language, SAMPLE_SIZE), settings)
-    return vectors if usable is None else vectors[usable]

@@ -7,13 +7,16 @@ from typing import Unpack
 
 from wmdviz import transport
 from wmdviz.arrays import Floats, Indices, read_only
-from wmdviz.comparison import baselines, matching
+from wmdviz.comparison import baselines, chance, matching
 from wmdviz.comparison.matching import Flow
 from wmdviz.documents import bag
+from wmdviz.documents.context import read_in_context, usual_layers
 from wmdviz.documents.document import Document, read
 from wmdviz.documents.settings import Options, Settings, choose
 from wmdviz.documents.shared import same_points
 from wmdviz.transport import bounds
+from wmdviz.vectors.models import reading
+from wmdviz.vectors.models.reading import BertScore, Reading
 
 SOURCE, TARGET = "The source text", "The target text"
 
@@ -54,7 +57,7 @@ class Comparison:
     @cached_property
     def chance_costs(self) -> Floats:
         """Costs between words picked at random: the yardstick for calling words related."""
-        return read_only(matching.chance_costs(self.source, self.target, self.settings))
+        return chance.chance_costs(self.settings, (self.source.language, self.target.language))
 
     @cached_property
     def flows(self) -> tuple[Flow, ...]:
@@ -65,6 +68,26 @@ class Comparison:
     def matches(self) -> tuple[Flow, ...]:
         """The flows that pair a word with itself or with a related word."""
         return tuple(flow for flow in self.flows if flow.kind != matching.LEFTOVER)
+
+    @cached_property
+    def sentence_cosine(self) -> float | None:
+        """The cosine between the model's vectors for the whole texts; None without a model."""
+        return reading.sentence_cosine(*self._readings) if self.settings.vectors.layers else None
+
+    @cached_property
+    def bertscore(self) -> BertScore | None:
+        """With the source as the candidate; None without a model."""
+        return reading.bertscore(*self._readings) if self.settings.vectors.layers else None
+
+    @cached_property
+    def _readings(self) -> list[Reading]:
+        vectors = self.settings.vectors
+        return vectors.read([self.source.text, self.target.text], usual_layers(vectors))
+
+    def __getstate__(self) -> dict[str, object]:
+        """What is large, and can be worked out again, stays out of a pickle."""
+        large = ("costs", "plan", "_readings")
+        return {name: value for name, value in vars(self).items() if name not in large}
 
     def _repr_html_(self) -> str:
         """Lets a notebook display the result."""
@@ -82,7 +105,7 @@ def compare(
     """Solve the transport between two documents, and keep everything that explains it.
 
     A document is a string, or a list of tokens that are taken as they are. The options are
-    `vectors`, `stop_words`, `normalize`, `weighting` and `importance`: see `Options`.
+    listed in `Options`.
     """
     first, second, settings = _read_pair(source, target, options)
     plan = optimal_plan(first, second)
@@ -120,4 +143,9 @@ def _read_pair(
 ) -> tuple[Document, Document, Settings]:
     first, second = bag.check(source, SOURCE), bag.check(target, TARGET)
     settings = choose((first.language, second.language), **options)
-    return read(first, settings), read(second, settings), settings
+    if not settings.context:
+        return read(first, settings), read(second, settings), settings
+    # The alignment and the sentence measures will want the same reading.
+    settings = settings._replace(vectors=settings.vectors.private())
+    documents = read_in_context((first, second), settings)
+    return documents[0], documents[1], settings

@@ -108,7 +108,10 @@ def _refine(
     for _ in range(MOST_ROUNDS):
         lowest = slack.min(axis=1)
         u, slack = u + lowest, slack - lowest[:, None]
-        if plan.masses.dot(slack[plan.rows, plan.columns]) <= GAP * plan.distance or not plan.distance:
+        if (
+            plan.masses.dot(slack[plan.rows, plan.columns]) <= GAP * plan.distance
+            or not plan.distance
+        ):
             return plan, u, v
         cap = _dearest_of_use(slack, plan)
         rows, columns, masses, more_u, more_v = simplex.solve(a, b, np.minimum(slack, cap), cap)
