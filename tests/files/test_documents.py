@@ -7,7 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import docx
+import pypdfium2 as pdfium
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import Image
@@ -15,13 +20,22 @@ from PIL import Image
 from tests.vectors.vector_files import damaged
 from wmdviz import InputError, limits
 from wmdviz.files.archives import check_unpacked
-from wmdviz.files.documents import SUFFIXES, decode, read_document, read_path
+from wmdviz.files.documents import SUFFIXES, decode, read_document, read_path, read_with_notes
+from wmdviz.files.paragraphs import Line, paragraphs
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "samples"
 TEXTS = [
     ("The café’s crème brûlée costs €5.", "cp1252"),
     ("Die Straße ist schön.", "cp1252"),
-    ("naïve", "cp1252"),
+    ("Un type est à cheval.", "cp1252"),
+    ("Żółta łódź płynęła wzdłuż brzegu.", "cp1250"),
+    ("Кошка спит на тёплом окне.", "cp1251"),
+    ("Кошка спит на окне.", "koi8-r"),
+    ("Η γάτα κοιμάται στον ήλιο.", "cp1253"),
+    ("Kedi güneşte uyuyor, köpek ağacın altında.", "cp1254"),
+    ("החתול ישן בשמש", "cp1255"),
+    ("القطة نائمة في الشمس", "cp1256"),
+    ("แมวนอนหลับอยู่กลางแดด", "cp874"),
     ("オバマはイリノイでメディアに話す。", "shift_jis"),
     ("はい、これでいいのです。", "shift_jis"),
     ("記者会見", "shift_jis"),
@@ -41,7 +55,7 @@ def picture(kind: str) -> bytes:
 
 def word_file(markup: str) -> bytes:
     document, file = docx.Document(), io.BytesIO()
-    document.element.body[:0] = parse_xml(f"<w:body {nsdecls('w')}>{markup}</w:body>")
+    document.element.body[:0] = parse_xml(f"<w:body {nsdecls('w', 'm')}>{markup}</w:body>")
     document.save(file)
     return file.getvalue()
 
@@ -74,14 +88,14 @@ def pdf_file(*lines: str, pages: int = 1, trailer: str = "") -> bytes:
 def test_every_encoding_reads_the_same(text, legacy, times):
     text = "\n".join([text] * times)
     for encoding in ("utf-8", "utf-8-sig", "utf-16", legacy):
-        assert decode(text.encode(encoding), "a.txt") == text
-    assert decode(f"\ufeff{text}".encode("utf-16-be"), "a.txt") == text
+        assert decode(text.encode(encoding), "a.txt").text == text
+    assert decode(f"\ufeff{text}".encode("utf-16-be"), "a.txt").text == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_one_accent_after_a_long_plain_start(encoding):
     text = "plain words " * 30_000 + "café"
-    assert decode(text.encode(encoding), "a.txt") == text
+    assert decode(text.encode(encoding), "a.txt").text == text
 
 
 @pytest.mark.parametrize("name", ["a.txt", "A.TXT", "notes", "a.log"])
@@ -129,6 +143,82 @@ def test_word_document_in_reading_order_with_changes_accepted():
 def test_pdf_pages_and_a_word_broken_across_lines():
     data = pdf_file("The har-", "bour closed", "today.", pages=2)
     assert read_document(data, "a.PDF").split() == ["The", "harbour", "closed", "today."] * 2
+
+
+def test_pdf_keeps_the_hyphen_of_a_compound():
+    lines = ["A well-", "made, sugar-", "free car-", "pet of Anglo-", "Saxon lemma-", "tization."]
+    expected = "A well-made, sugar-free carpet of Anglo-Saxon lemmatization."
+    assert read_document(pdf_file(*lines), "a.pdf") == expected
+    own_way = pdf_file("Our non-profit is a non-", "profit.")
+    assert read_document(own_way, "a.pdf") == "Our non-profit is a non-profit."
+
+
+def test_pdf_lines_are_joined_into_paragraphs():
+    first = [
+        "The ferry stayed in the harbour while the wind",
+        "blew, and its crew played cards in the cabin.",
+        "Nobody was hurt.",
+    ]
+    second = ["On the next day the captain sent a message to", "Lisbon and waited."]
+    third = ["1. Fuel is low.", "2. Food is not."]
+    found = read_document(pdf_file(*first, *second, *third), "a.pdf").split("\n")
+    assert found == [" ".join(first), " ".join(second), *third]
+    short = ["A dog chewed my shoes.", "Our cat naps in the sun.", "It rained."]
+    assert read_document(pdf_file(*short), "a.pdf").split("\n") == short
+
+
+def test_a_chinese_word_is_not_cut_at_a_line_end():
+    texts = ["我们明天早上一起坐火车去北京参观博物", "馆和图书馆。"]
+    lines = [Line(t, 72, 72 + 12 * len(t), 700 - 14 * n, 12, 612) for n, t in enumerate(texts)]
+    assert paragraphs(lines) == read_document("\n".join(texts).encode(), "a.md") == "".join(texts)
+
+
+def test_pdf_names_its_scanned_pages_and_not_its_blank_ones():
+    document, file = pdfium.PdfDocument(pdf_file("One page.")), io.BytesIO()
+    document.new_page(100, 100)
+    document.import_pages(pdfium.PdfDocument(picture("PDF")))
+    document.save(file)
+    text, notes = read_with_notes(file.getvalue(), "a.pdf")
+    assert text == "One page."
+    assert notes[0].startswith("Left out of “a.pdf”: page 3, a picture")
+
+
+def test_word_text_boxes_and_equations_stand_apart():
+    data = word_file(
+        "<w:p><w:r><w:t>one</w:t></w:r><w:r><w:pict><w:txbxContent><w:p><w:r><w:t>box</w:t></w:r>"
+        '</w:p></w:txbxContent></w:pict></w:r><w:r><w:t xml:space="preserve"> two</w:t></w:r>'
+        "<m:oMath><m:f><m:num><m:r><m:t>miles</m:t></m:r></m:num>"
+        "<m:den><m:r><m:t>hours</m:t></m:r></m:den></m:f></m:oMath></w:p>"
+    )
+    assert read_with_notes(data, "a.docx") == ("one two miles hours\nbox", ())
+
+
+def test_word_reads_footnotes_and_names_what_it_leaves_out():
+    document, file = docx.Document(), io.BytesIO()
+    document.styles.add_style("Secret", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    paragraph = document.add_paragraph("Seen")
+    paragraph.add_run(" hidden").font.hidden = True
+    paragraph.add_run(" styled", "Secret")
+    paragraph.add_run(" too", "Secret").font.hidden = False
+    paragraph.add_run().element.append(parse_xml(f'<w:footnoteReference {nsdecls("w")} w:id="2"/>'))
+    notes = "".join(
+        f'<w:footnote w:id="{number}"><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:footnote>'
+        for number, text in ((1, "Not cited"), (2, "Cited"))
+    )
+    markup = f"<w:footnotes {nsdecls('w')}>{notes}</w:footnotes>".encode()
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, markup)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    document.add_picture(io.BytesIO(picture("PNG")))
+    document.sections[0].header.add_paragraph("Draft")
+    document.save(file)
+    text, notes = read_with_notes(file.getvalue(), "a.docx")
+    assert text.split() == ["Seen", "too", "Cited"]
+    assert notes == ("Left out of “a.docx”: 1 picture, the page header and hidden text.",)
+
+
+def test_a_guessed_encoding_is_named():
+    assert read_with_notes("Кошка спит.".encode(), "a.txt").notes == ()
+    assert "as Windows-1251" in read_with_notes("Кошка спит.".encode("cp1251"), "a.txt").notes[0]
 
 
 def test_pdfs_at_once():

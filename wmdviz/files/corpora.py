@@ -137,16 +137,16 @@ def _rows_of(name: str, data: bytes, layout: Layout) -> Part:
         text, notes = documents.read_with_notes(data, name)
         return Part(_lines(list(filter(str.strip, text.split("\n"))), name, 0, notes), "paragraph")
     limits.UPLOAD.check(len(data), quote(name))
-    text = tables.unix_lines(documents.decode(data, name), name)
-    lines = text.split("\n")
+    text, notes = documents.decode(data, name)
+    lines = tables.unix_lines(text, name).split("\n")
     filled = list(filter(None, map(str.strip, lines)))
     # Spreadsheets save tab-separated tables as .txt too.
     if sum("\t" in line for line in filled) > 0.7 * len(filled):
-        return Part(tables.pasted_table(text, layout.header_row, name), "row")
-    return Part(_lines(lines, name, layout.header_row or 0), "line")
+        return Part(tables.read_table(data, name, header_row=layout.header_row), "row")
+    return Part(_lines(lines, name, layout.header_row or 0, notes), "line")
 
 
-def _lines(lines: list[str], name: str, skip: int, notes: tuple[str, ...] = ()) -> Table:
+def _lines(lines: list[str], name: str, skip: int, notes: tuple[str, ...]) -> Table:
     numbers = [number for number, line in enumerate(lines, 1) if line.strip() and number > skip]
     if not numbers:
         raise InputError(f"{quote(name)} has no documents in it.")

@@ -17,7 +17,11 @@ ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("cp1252", "cp932", "gb18030"),  # Western, and the supersets of Shift-JIS and GBK
     *("cp949", "euc_jis_2004", "big5hkscs"),  # or these would be taken for those
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),  # Windows'
+    *("koi8-r", "iso8859-2"),
 )
+# A short Western text with one accent fits its neighbours' code pages nearly as well.
+LIKELIER: dict[str | None, int] = {"Windows-1252": 2}
 
 PICTURE = "is a picture, and wmdviz cannot read the text in pictures"
 # What is often brought by mistake, by how it begins.
@@ -33,7 +37,7 @@ ADVICE = f"Save the text as one of {', '.join(SUFFIXES)}."
 
 class Extract(NamedTuple):
     text: str
-    notes: tuple[str, ...]  # what was left out, in sentences that name the file
+    notes: tuple[str, ...]  # what was left out or guessed, in sentences that name the file
 
 
 def read_document(data: bytes, name: str) -> str:
@@ -43,17 +47,16 @@ def read_document(data: bytes, name: str) -> str:
 
 def read_with_notes(data: bytes, name: str) -> Extract:
     """The same text, and what a reader of the file would see that is not in it."""
-    notes: tuple[str, ...] = ()
     limits.UPLOAD.check(len(data), quote(name))
     suffix = PurePath(name).suffix.lower()
     if suffix == ".pdf":
         _refuse_mistakes(data, name)
-        text = pdf.read(data, name)
+        text, notes = pdf.read(data, name)
     elif suffix == ".docx":
         _refuse_mistakes(data, name)
-        text = word.read(data, name)
+        text, notes = word.read(data, name)
     else:
-        text = decode(data, name)
+        text, notes = decode(data, name)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     limits.TEXT.check(len(text), quote(name))
     if suffix in MARKDOWN:
@@ -63,25 +66,34 @@ def read_with_notes(data: bytes, name: str) -> Extract:
     return Extract(text.strip(), notes)
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str) -> Extract:
     """Bytes as text, whichever of the usual encodings they are in. Line ends are kept."""
     import chardet
 
     _refuse_mistakes(data, name)
     # What it finds no match for is ASCII without letters, or Shift-JIS that is mostly kana.
-    found = chardet.detect(
-        data, include_encodings=ENCODINGS, no_match_encoding="cp932", max_bytes=len(data)
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        include_encodings=ENCODINGS,
+        no_match_encoding="cp932",
+        max_bytes=len(data),
     )
-    if found["encoding"] is None:
+    found = max(guesses, key=lambda each: each["confidence"] * LIKELIER.get(each["encoding"], 1))
+    if (encoding := found["encoding"]) is None:
         kind = found["mime_type"] or "application/octet-stream"
         what = PICTURE if kind.startswith("image/") else f"is not plain text (it looks like {kind})"
         raise InputError(f"{quote(name)} {what}. {ADVICE}")
     try:
-        return data.decode(found["encoding"])
+        text = data.decode(encoding)
     except UnicodeDecodeError:
         raise InputError(
             f"{quote(name)} is damaged, or its encoding cannot be told. Save it as UTF-8."
         ) from None
+    if encoding.lower().startswith("utf") or text.isascii():
+        return Extract(text, ())
+    guess = f"{quote(name)} was read as {encoding}. If letters look wrong, save it as UTF-8."
+    return Extract(text, (guess,))
 
 
 def read_path(path: str | os.PathLike[str], limit: limits.Limit = limits.UPLOAD) -> bytes:

@@ -11,11 +11,15 @@ from pathlib import Path
 
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
+from wmdviz.files.paragraphs import Line, paragraphs
+from wmdviz.formatting import listed
 
+MOST_LISTED = 10
 WORKER = Path(__file__).with_name("pdf_worker.py")
 
 
-def read(data: bytes, name: str) -> str:
+def read(data: bytes, name: str) -> tuple[str, tuple[str, ...]]:
+    """A line for each paragraph, and a note of the pages that are pictures."""
     bounds = (limits.PDF_PAGES.most, limits.TEXT.most, limits.PDF_MEMORY)
     command = [sys.executable, "-P", str(WORKER), *map(str, bounds)]
     try:
@@ -34,11 +38,21 @@ def read(data: bytes, name: str) -> str:
     if "error" in found:
         raise InputError(f"{quote(name)} is damaged, or is not a PDF.")
     limits.PDF_PAGES.check(found["pages"], quote(name))
-    text: str = found["text"]
-    limits.TEXT.check(len(text), f"The start of {quote(name)} alone")
+    limits.TEXT.check(found["size"], f"The start of {quote(name)} alone")
+    text = paragraphs([Line(*line) for line in found["lines"]])
     if not text.strip():
         raise InputError(
             f"{quote(name)} has no text in it. If it is a scan, its pages are pictures: "
             "run text recognition (OCR) on it first."
         )
-    return text
+    return text, (_unread(found["unread"], name),) if found["unread"] else ()
+
+
+def _unread(pages: list[int], name: str) -> str:
+    more = [f"{len(pages) - MOST_LISTED} more"] * (len(pages) > MOST_LISTED)
+    numbers = listed([*map(str, pages[:MOST_LISTED]), *more])
+    which = f"pages {numbers}, which are pictures" if pages[1:] else f"page {numbers}, a picture"
+    return (
+        f"Left out of {quote(name)}: {which} with no text to read. "
+        "A scan needs text recognition (OCR) first."
+    )

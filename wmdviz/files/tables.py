@@ -66,7 +66,9 @@ def read_table(
     if not data.strip():
         raise InputError(f"{quote(name)} has no rows in it.")
     if PurePath(name).suffix.lower() != ".xlsx":
-        return pasted_table(decode(data, name), header_row, name)
+        text, notes = decode(data, name)
+        table = pasted_table(text, header_row, name)
+        return replace(table, notes=notes + table.notes)
     found = workbook.read(data, name, sheet)
     table = _table(found.rows, name, header_row, keep=set(found.uncomputed))
     notes = table.notes
