@@ -36,3 +36,28 @@ def test_a_small_edit_does_not_mirror_the_map(cloud, seed):
     after = project(edited, previous=before)
     np.testing.assert_allclose(pdist(after.positions), pdist(project(edited).positions), atol=1e-9)
     assert ((before.positions * after.positions[:12]).sum(axis=0) > 0).all()
+
+
+def test_only_units_that_are_one_point_share_a_mark():
+    texts = ("Banks lend. Rivers have banks.", "Banks fail.")
+    assert project(wmdviz.compare(*texts)).words.count("banks") == 1
+    result = wmdviz.compare(*texts, context=True)
+    assert len(project(result).words) == len(result.source.words) + len(result.target.words)
+    twice = wmdviz.compare(texts[0], texts[0], context=True)
+    assert project(twice).words == twice.source.labels
+
+
+def test_the_map_stays_oriented_from_layer_to_layer():
+    texts = ("She sat on the river bank and fished.", "He robbed the bank and fled with cash.")
+
+    def places(projection):
+        source = projection.positions[projection.source_weights > 0]
+        return np.vstack([source, projection.positions[projection.target_marks]])
+
+    before = project(wmdviz.compare(*texts))
+    mirrored = before = before._replace(positions=-before.positions[:, ::-1])
+    for layer in range(7):
+        after = project(wmdviz.compare(*texts, context=True, layer=layer), previous=before)
+        assert ((places(before) * places(after)).sum(axis=0) > 0).all()
+        before = after
+    assert (places(mirrored) * places(after)).sum() > 0

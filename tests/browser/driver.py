@@ -22,7 +22,7 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState
   === 'notRunning' && document.querySelector('.wmd')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
-  && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))"""
+  && !document.querySelector('[class*=st-key-chart-]:not(:has(.main-svg))')"""
 
 
 def launch(playwright):
@@ -133,9 +133,9 @@ class Visitor:
         return float(self.page.locator("#wmd").inner_text())
 
     def mark(self, chart, word):
-        """The middle of a word's mark, on the screen."""
+        """The middle of a word's mark, on the screen. `word` is its label, or its unit's id."""
         return self.page.locator(f".st-key-chart-{chart} .points path").evaluate_all(
-            """(marks, word) => marks.filter(mark => mark.__data__.data?.[0] === word)
+            """(marks, word) => marks.filter(mark => mark.__data__.data?.includes(word))
                  .map(mark => mark.getBoundingClientRect())
                  .map(box => [box.x + box.width / 2, box.y + box.height / 2])[0]""",
             word,
@@ -156,7 +156,7 @@ class Visitor:
 
     def labels(self, chart):
         """Each piece of text in a chart, with the box that the browser drew it in."""
-        return self.page.locator(f".st-key-chart-{chart} svg text").evaluate_all(
+        return self.page.locator(f".st-key-chart-{chart} .main-svg text").evaluate_all(
             """texts => texts.filter(t => t.textContent.trim())
                  .map(t => ({text: t.textContent, ...t.getBoundingClientRect().toJSON()}))"""
         )

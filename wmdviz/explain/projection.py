@@ -12,15 +12,17 @@ from sklearn.decomposition import PCA
 from wmdviz.arrays import Floats, Indices
 from wmdviz.comparison import Comparison
 
+SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"  # with which a label numbers the occurrences of a word
+
 
 class Projection(NamedTuple):
-    """One mark for each distinct word of the two documents, the source's first."""
+    """One mark for each unit, the source's first. Units that are the same point share one."""
 
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # the marks' labels
     positions: Floats  # (marks, dimensions)
     source_weights: Floats  # (marks,), 0 where the source lacks the word
     target_weights: Floats
-    target_marks: Indices  # (n_target,); source word i is simply mark i
+    target_marks: Indices  # (n_target,); source unit i is simply mark i
     variance_kept: float
 
 
@@ -29,10 +31,12 @@ def project(
 ) -> Projection:
     """Given the `previous` projection of a similar pair, the new one is turned to face like it."""
     source, target = result.source, result.target
-    marks = {entry: i for i, entry in enumerate(dict.fromkeys(source.entries + target.entries))}
-    target_marks = np.array([marks[entry] for entry in target.entries], dtype=np.intp)
-    only_target = np.flatnonzero(target_marks >= len(source.words))
-    words = source.words + tuple(target.words[j] for j in only_target)
+    rows, columns = result.same
+    only_target = np.setdiff1d(np.arange(len(target.words)), columns)
+    target_marks = np.empty(len(target.words), dtype=np.intp)
+    target_marks[columns] = rows
+    target_marks[only_target] = len(source.words) + np.arange(len(only_target))
+    words = source.labels + tuple(target.labels[j] for j in only_target)
     positions, kept = pca(np.vstack([source.vectors, target.vectors[only_target]]), dimensions)
 
     if dimensions == 2:
@@ -41,13 +45,14 @@ def project(
     order = np.append(np.linspace(0, 1, len(source.words)), only_target / len(target.words))
     positions *= np.where(order @ positions < 0, -1, 1)
     positions[:, 1] *= -1
-    if previous is not None and previous.positions.shape[1] == dimensions:
-        positions = _turn(words, positions, previous)
 
     source_weights, target_weights = np.zeros((2, len(words)))
     source_weights[: len(source.words)] = source.weights
     target_weights[target_marks] = target.weights
-    return Projection(words, positions, source_weights, target_weights, target_marks, kept)
+    projection = Projection(words, positions, source_weights, target_weights, target_marks, kept)
+    if previous is None or previous.positions.shape[1] != dimensions:
+        return projection
+    return projection._replace(positions=_turn(projection, previous))
 
 
 def pca(vectors: Floats, dimensions: int) -> tuple[Floats, float]:
@@ -69,12 +74,21 @@ def _lay_flat(positions: Floats) -> Floats:
     return np.column_stack([turned.real[:, best], turned.imag[:, best]])
 
 
-def _turn(words: tuple[str, ...], positions: Floats, previous: Projection) -> Floats:
+def _turn(projection: Projection, previous: Projection) -> Floats:
     """Rotate or mirror, so that the words that both maps have stay where they were."""
-    before = dict(zip(previous.words, previous.positions, strict=True))
-    kept = [i for i, word in enumerate(words) if word in before]
-    if len(kept) < max(2, 0.6 * len(words)):
-        return positions
-    old = np.array([before[words[i]] for i in kept])
-    rotation, _ = orthogonal_procrustes(positions[kept], old - old.mean(axis=0))
-    return positions @ rotation
+    before, now = _places(previous), _places(projection)
+    kept = [name for name in now if name in before]
+    if len(kept) < max(2, 0.6 * len(now)):
+        return projection.positions
+    old, new = (np.array([places[name] for name in kept]) for places in (before, now))
+    rotation, _ = orthogonal_procrustes(new, old - old.mean(axis=0))
+    return projection.positions @ rotation
+
+
+def _places(projection: Projection) -> dict[tuple[int, str], Floats]:
+    """Where each text has each word. Unit numbers do not outlast an edit or a change of mode."""
+    return {
+        (side, projection.words[mark].rstrip(SUBSCRIPTS)): projection.positions[mark]
+        for side, weights in enumerate((projection.source_weights, projection.target_weights))
+        for mark in np.flatnonzero(weights)[::-1]  # of several occurrences, the first
+    }

@@ -13,13 +13,27 @@ from wmdviz.figures import canvas, flat_map, main_flows, matrices, ribbons, spac
 
 __all__ = ["cost_matrix", "flow_map", "flow_map_3d", "flow_matrix", "sankey", "sentence_view"]
 
+TITLE_HEIGHT = 40
+
 Arguments = ParamSpec("Arguments")
 
 
+def _standing_alone(picture: canvas.Sketch) -> Figure:
+    """With no page around it, a figure shows its title and numbers, as a saved picture does."""
+    figure = Figure(picture).update_traces(visible=True)
+    layout = figure.layout
+    if layout.meta:
+        layout.title = {"text": canvas.plain(layout.meta["title"]), "x": 0.5, "y": 1}
+        layout.title.update(yanchor="top", pad={"t": 10}, font={"size": 17})
+        layout.height += TITLE_HEIGHT
+        layout.margin.t += TITLE_HEIGHT
+    return figure
+
+
 def _as_figure(draw: Callable[Arguments, canvas.Sketch]) -> Callable[Arguments, Figure]:
-    @wraps(draw)
+    @wraps(draw, assigned=("__name__", "__qualname__", "__doc__"))
     def figure(*given: Arguments.args, **options: Arguments.kwargs) -> Figure:
-        return Figure(draw(*given, **options))
+        return _standing_alone(draw(*given, **options))
 
     return figure
 

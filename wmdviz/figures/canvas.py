@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-import plotly.graph_objects as go
 import plotly.io
 
 from wmdviz.arrays import Floats
+from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import Flow
-from wmdviz.explain import KIND_NAMES
+from wmdviz.explain import KIND_NAMES, palette
+from wmdviz.explain.projection import SUBSCRIPTS
 from wmdviz.formatting import fraction
 
 Sketch = dict[str, Any]  # a figure in Plotly's JSON form: its data and layout
@@ -22,11 +23,15 @@ HIDDEN_AXIS = {"visible": False, "showgrid": False, "zeroline": False, "automarg
 FIXED_AXIS = HIDDEN_AXIS | {"fixedrange": True}
 LONGEST_LABEL = 130  # pixels at a font size of 13
 
-CONFIG = {
-    "displaylogo": False,
-    "showSendToCloud": False,
-    "showTips": False,
-    "modeBarButtons": [["zoomIn2d", "zoomOut2d", "resetViews", "toImage"]],
+CONFIG = {"displaylogo": False, "showSendToCloud": False, "showTips": False}
+
+_LINE = palette.faded(palette.QUIET, 0.25)
+_AXIS = {"gridcolor": _LINE, "zerolinecolor": _LINE, "linecolor": _LINE, "automargin": True}
+_HOVER = {"align": "left", "bgcolor": "#2b3140", "bordercolor": palette.QUIET}
+_TEMPLATE = {
+    "hoverlabel": _HOVER | {"font": {"color": "white", "family": FONT}},
+    "xaxis": _AXIS,
+    "yaxis": _AXIS,
 }
 
 
@@ -34,25 +39,29 @@ def sketch(traces: list[Trace], width: int, height: int, **layout: Any) -> Sketc
     base = {
         "width": width,
         "height": height,
-        "template": {"layout": {"hoverlabel": {"align": "left"}}},
+        "template": {"layout": _TEMPLATE},
         "font": {"family": FONT, "size": 13},
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0, "pad": 0},
         "showlegend": False,
         "hovermode": "closest",
-        "clickmode": "event+select",
         "dragmode": False,
     }
     return {"data": traces, "layout": base | layout}
 
 
-class Unchecked(go.Figure):  # type: ignore[misc]
-    """Carries a sketch to Streamlit, which only ever asks a figure for its dictionary.
+def chart(picture: Sketch, name: str, alt: str, caption: str, play: bool) -> dict[str, Any]:
+    """What the scripts in browser/ draw: a picture, its text alternative and its caption."""
+    return {"figure": picture, "name": name, "alt": alt, "caption": caption, "play": play}
 
-    Building a real Figure takes longer than all our computing, so only the tests check sketches.
-    """
 
-    def __init__(self, picture: Sketch) -> None:
-        self.__dict__["to_dict"] = lambda: picture
+def titled(picture: Sketch, title: str) -> Sketch:
+    """The picture with a title, as plain text, for when it is seen away from its page."""
+    return picture | {"layout": picture["layout"] | {"meta": {"title": title}}}
+
+
+def when_saved(trace: Trace) -> Trace:
+    """A trace that only the saved picture shows. On a page, hovering tells the same."""
+    return trace | {"visible": False, "meta": {"saved": True}}
 
 
 def to_html(picture: Sketch, with_library: bool) -> str:
@@ -75,10 +84,11 @@ def label(text: str, room: float = LONGEST_LABEL, size: float = 13) -> str:
     """The text, cut short if it is wider than `room` pixels. It still needs `plain`."""
     if text_width(text, size) <= room:
         return text
+    ending = "…" + text[len(text.rstrip(SUBSCRIPTS)) :][-4:]  # which tells occurrences apart
     text = text[: int(room / size * 3)]
-    while len(text) > 1 and text_width(text + "…", size) > room:
+    while len(text) > 1 and text_width(text + ending, size) > room:
         text = text[:-1]
-    return text + "…"
+    return text + ending
 
 
 def text_width(text: str, size: float = 13) -> float:
@@ -99,10 +109,19 @@ def key(text: str, x: float, y: float) -> Trace:
 def flow_hover(flow: Flow) -> str:
     kind = f" ({KIND_NAMES[flow.kind]})" if flow.kind in KIND_NAMES else ""
     return (
-        f"<b>{plain(flow.source)} → {plain(flow.target)}</b>{kind}<br>"
+        f"<b>{plain(flow.source_label)} → {plain(flow.target_label)}</b>{kind}<br>"
         f"mass {fraction(flow.mass)}<br>true distance {flow.cost:.4f}<br>"
         f"adds {flow.contribution:.4f}"
     )
+
+
+def term(mass: float, cost: float) -> str:
+    """What a flow adds to the distance, such as 1/4 × 0.74."""
+    return f"{fraction(mass)} × " * (mass != 1) + f"{cost:.2f}"
+
+
+def total(result: Comparison) -> str:
+    return f"Word Mover’s Distance {result.wmd:.4f} = Σ mass × cost"
 
 
 def strokes(lines: Sequence[Floats]) -> Trace:

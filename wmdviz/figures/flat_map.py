@@ -1,6 +1,7 @@
 """The flow map: words where PCA puts them, and arrows for the mass that moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -9,13 +10,23 @@ from scipy.spatial.distance import cdist
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import Flow
+from wmdviz.explain.follow import NOBODY, Follow, Followed, find
 from wmdviz.explain.projection import Projection, project
 from wmdviz.figures import arrows, canvas, labels
 from wmdviz.figures.canvas import Sketch, Trace
-from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
+from wmdviz.figures.scene import (
+    Scene,
+    compose,
+    drawn_flows,
+    identities,
+    legend,
+    mark_traces,
+    styled,
+)
 
 LEGEND_HEIGHT = 30
 ELBOW_ROOM = 22
+MOST_TERMS = 15  # arrows that a saved picture writes mass × cost on
 AREA_PER_LABEL = 6_500  # square pixels; any more labels and the map turns into a word cloud
 
 
@@ -23,14 +34,16 @@ def flow_map(
     result: Comparison,
     *,
     most_flows: int | None = None,
-    follow: str | None = None,
+    follow: Follow = None,
     projection: Projection | None = None,
     width: int = 760,
     height: int = 440,
 ) -> Sketch:
     """Both documents' words on one PCA plane, with the main flows as arrows."""
-    flows = drawn_flows(result, most_flows, follow)
-    return draw(projection or project(result), flows, width, height, follow)
+    followed = find(result, follow)
+    flows = drawn_flows(result, most_flows, followed)
+    picture = draw(projection or project(result), flows, width, height, followed)
+    return canvas.titled(picture, canvas.total(result))
 
 
 def draw(
@@ -38,14 +51,14 @@ def draw(
     flows: Sequence[Flow],
     width: int,
     height: int,
-    follow: str | None = None,
+    follow: Followed = NOBODY,
     extent: Floats | None = None,
     beneath: Sequence[Trace] = (),
 ) -> Sketch:
     """Any flows on a projection. The view fits the words, or the two corners in `extent`."""
     scene = compose(projection, flows, follow)
     area = np.array([width, height - LEGEND_HEIGHT], dtype=float)
-    shown = projection.positions[scene.marks] if extent is None else extent
+    shown = projection.positions if extent is None else extent
     low, high = shown.min(axis=0), shown.max(axis=0)
     sparse = extent is None and len(scene.marks) <= 40  # leave room for labels and arches
     room = area - ([min(160, width * 0.24), 96] if sparse else [40, 40])
@@ -61,12 +74,16 @@ def draw(
     spots = np.array([line[len(line) * q // 4] for line in lines for q in quarters]).reshape(-1, 2)
     hovers = [text for text in map(canvas.flow_hover, flows) for _ in quarters]
     obstacles = np.vstack([spots[:0], *(line[:: len(line) // 8 or 1] for line in lines[:40])])
+    # An arrow's hover must not take a click that was meant for a mark.
+    apart = cdist(spots, centres[sorted(scene.lit)]).min(axis=1) > 12
+    middles = np.array([line[len(line) // 2] for line in lines[:MOST_TERMS]]).reshape(-1, 2)
+    pixels = np.vstack([centres, middles])
     traces = [
         *beneath,
         *arrows.traces(scene, lines, to_map),
-        canvas.hover_points(to_map(spots), hovers),
+        canvas.hover_points(to_map(spots[apart]), list(compress(hovers, apart))),
         *mark_traces(scene, projection.positions),
-        _labels(scene, centres, area, obstacles, to_map),
+        *_labels(scene, pixels, to_map(pixels), area, obstacles),
     ]
     x_range, y_range = np.array([corner, to_map(np.array([width, height]))]).T.tolist()
     layout: dict[str, Any] = {
@@ -79,40 +96,32 @@ def draw(
 
 
 def _labels(
-    scene: Scene,
-    centres: Floats,
-    area: Floats,
-    obstacles: Floats,
-    to_map: Callable[[Floats], Floats],
-) -> Trace:
+    scene: Scene, pixels: Floats, points: Floats, area: Floats, obstacles: Floats
+) -> list[Trace]:
+    """The marks' names, and the arrows' terms. `pixels` has the marks, then the arrows' middles."""
     words = scene.projection.words
     size = 15 if len(words) <= 24 and area[0] > 480 else 13
     most = max(24, int(area.prod() / AREA_PER_LABEL))
     # In a crowd, a label on a faded mark is taken for its neighbour's.
-    spots = centres[scene.marks]
+    spots = pixels[scene.marks]
     clear = ((cdist(spots, spots) < ELBOW_ROOM).sum(axis=1) == 1) | (len(words) <= 24)
-    named = [mark for i, mark in enumerate(scene.marks) if mark in scene.lit or clear[i]]
-    texts = {mark: canvas.label(words[mark]) for mark in named[:most]}
-    widths = {mark: canvas.text_width(text, size) for mark, text in texts.items()}
-    for mark in scene.followed:
-        widths[mark] *= 1.1  # bold
-    placed = labels.place(centres, scene.sizes / 2, widths, size, area, obstacles)
-    x, y = to_map(np.array([(spot.x, spot.y) for spot in placed]).reshape(-1, 2)).T.tolist()
-
-    def styled(mark: int) -> str:
-        text = canvas.plain(texts[mark])
-        if mark in scene.followed:
-            return f"<b>{text}</b>"
-        return text if mark in scene.lit else f'<span style="fill-opacity:0.55">{text}</span>'
-
-    return {
-        "type": "scatter",
-        "mode": "text",
-        "name": "labels",
-        "x": x,
-        "y": y,
-        "text": [styled(spot.mark) for spot in placed],
-        "textposition": [spot.position for spot in placed] or "middle center",
-        "textfont": {"size": size},
-        "hoverinfo": "skip",
+    named = [mark for i, mark in enumerate(scene.marks) if mark in scene.lit or clear[i]][:most]
+    texts = {mark: canvas.label(words[mark]) for mark in named}
+    for spot, flow in zip(range(len(words), len(pixels)), scene.flows, strict=False):
+        if len(words) <= 40 or scene.followed.intersection(scene.ends[spot - len(words)]):
+            texts[spot] = canvas.term(flow.mass, flow.cost)
+    widths = {
+        spot: canvas.text_width(text, size) * (1.1 if spot in scene.followed else 1)  # bold
+        for spot, text in texts.items()
     }
+    radii = np.append(scene.sizes / 2, np.full(len(pixels) - len(words), 3))
+    placed = labels.place(pixels, radii, widths, named, size, area, obstacles)
+    names = [label for label in placed if label.spot < len(words)]
+    terms = placed[len(names) :]
+    marks = [name.spot for name in names]
+    costs = [f"<i>{texts[term.spot]}</i>" for term in terms]
+    return [
+        labels.trace(names, points, [styled(scene, mark, texts[mark]) for mark in marks], size)
+        | {"name": "labels", "customdata": identities(scene.projection, marks)},
+        canvas.when_saved(labels.trace(terms, points, costs, size - 2)),
+    ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wmdviz.arrays import Floats
+from wmdviz.figures.canvas import Trace
 
 LINE_HEIGHT = 1.5  # of the font size; Japanese and Chinese fonts need this much
 GAPS = (2, 12)  # between a mark and its label
@@ -16,49 +17,65 @@ _SIDES = {
     "bottom right": (1, -1), "bottom left": (-1, -1),
 }  # fmt: skip
 _DIRECTIONS = np.array(list(_SIDES.values()) * len(GAPS), dtype=float)
-_UNITS = _DIRECTIONS / np.linalg.norm(_DIRECTIONS, axis=1, keepdims=True)
+_POSITIONS = list(_SIDES) * len(GAPS)
+_SLANT = np.where(_DIRECTIONS.all(axis=1), 0.75, 1)  # a corner is reached by two steps
 _GAPS = np.repeat(GAPS, len(_SIDES))
 _RELUCTANCE = 0.05 * np.arange(len(_DIRECTIONS)) + 1.5 * (GAPS[0] < _GAPS)
-_ANCHORS = ["middle " + side.split()[1] for side in _SIDES] * len(GAPS)
 
 
 class Placed(NamedTuple):
-    mark: int
-    x: float
-    y: float
-    position: str  # Plotly's textposition at (x, y)
+    spot: int
+    position: str  # Plotly's textposition
+    offset: float  # from the spot to the text, in each direction that the position names
 
 
 def place(
     centres: Floats,
     radii: Floats,
     widths: dict[int, float],
+    marks: list[int],
     size: float,
     area: Floats,
     lines: Floats,
 ) -> list[Placed]:
-    """Label the marks in `widths`, in its order, leaving out those that find no room.
+    """Label the spots in `widths`, in its order, leaving out those that find no room.
 
-    centres (marks, 2) and radii (marks,) describe the marks, which labels never cover.
+    centres (spots, 2) and radii (spots,) describe the spots. Labels never cover those in `marks`.
     lines (points, 2) are points along the arrows, which labels avoid if they can.
     """
-    marks = list(widths)
     taken, reach = centres[marks], np.repeat(radii[marks, None] * 0.8, 2, axis=1)
+    lift = np.abs(_DIRECTIONS[:, 1]) * size * (LINE_HEIGHT - 1) / 2 * _SLANT
     placed = []
-    for mark, width in widths.items():
+    for spot, width in widths.items():
         half = np.array([width / 2 + 1, size * LINE_HEIGHT / 2])
-        edges = centres[mark] + _UNITS * (radii[mark] + _GAPS)[:, None]
-        middles = edges + _DIRECTIONS * half
+        offsets = (radii[spot] + _GAPS) * _SLANT + lift
+        middles = centres[spot] + _DIRECTIONS * (offsets[:, None] + [width / 2, size / 2])
         free = ((middles >= half) & (middles <= area - half)).all(axis=1)
         free &= ~_touches(middles, taken, reach + half).any(axis=1)
         if free.any():
             crossings = _touches(middles, lines, half).sum(axis=1)
             best = int(np.where(free, crossings + _RELUCTANCE, np.inf).argmin())
             taken, reach = np.vstack([taken, middles[best]]), np.vstack([reach, half])
-            # Anchored at the end nearest its mark, as the estimated width is too generous.
-            x = middles[best, 0] - _DIRECTIONS[best, 0] * (half[0] - 1)
-            placed.append(Placed(mark, float(x), float(middles[best, 1]), _ANCHORS[best]))
+            placed.append(Placed(spot, _POSITIONS[best], float(offsets[best])))
     return placed
+
+
+def trace(placed: list[Placed], points: Floats, texts: list[str], size: float) -> Trace:
+    """The labels, tied to `points` (spots, 2) so that they keep their distance at any zoom."""
+    x, y = points[[label.spot for label in placed]].T.tolist()
+    # Plotly sets a text 1 + 1.25 radii from its marker, so an unseen marker makes the gap.
+    sizes = [round(1.6 * (label.offset - 1), 1) for label in placed]
+    return {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": x,
+        "y": y,
+        "marker": {"size": sizes, "opacity": 0},
+        "text": texts,
+        "textposition": [label.position for label in placed] or "middle center",
+        "textfont": {"size": size},
+        "hoverinfo": "skip",
+    }
 
 
 def _touches(middles: Floats, others: Floats, reach: Floats) -> np.ndarray:

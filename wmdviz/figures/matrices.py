@@ -1,20 +1,23 @@
 """The flow matrix T and the cost matrix, or a readable window on them when they are large."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from typing import NamedTuple
 
 import numpy as np
 
-from wmdviz import explain, transport
+from wmdviz import transport
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.errors import InputError, quote
 from wmdviz.explain import palette
+from wmdviz.explain.follow import NOBODY, Follow, Followed, find, flows_of
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction
 
 ROWS = 12
-CELL_WIDTH, CELL_HEIGHT, LABEL_WIDTH = 46, 30, 92
+CELL_WIDTH, CELL_HEIGHT, LABEL_WIDTH = 37, 30, 84
 SUM, OTHERS = "<i>sum</i>", "<i>others</i>"
 
 
@@ -27,18 +30,29 @@ def pages(result: Comparison) -> int:
     return -(-len(result.source.words) // ROWS)
 
 
-def window(result: Comparison, width: int, page: int = 1, follow: str | None = None) -> Window:
-    """A page of source words, heaviest first, and the target words that get most from them."""
-    source, target = result.source, result.target
-    rows = list(range(len(source.words)))
-    own = explain.flows_of(result, follow)
+def column_pages(result: Comparison, width: int) -> int:
+    return 1 if fits(result, width) else -(-len(result.target.words) // _room(width))
+
+
+def fits(result: Comparison, width: int) -> bool:
+    """Whether every target word, and the sums, have a column at this width."""
+    return LABEL_WIDTH + CELL_WIDTH * (len(result.target.words) + 1) <= width
+
+
+def window(
+    result: Comparison, width: int, page: int = 1, column_page: int = 1, follow: Followed = NOBODY
+) -> Window:
+    """A page of source words, heaviest first, and one of target words, by what those send them."""
+    _check("page", page, pages(result))
+    _check("column_page", column_page, column_pages(result, width))
+    rows, columns = (list(range(len(side.words))) for side in (result.source, result.target))
+    own = flows_of(result, follow)
     if len(rows) > ROWS:
-        heaviest = np.argsort(-source.weights, kind="stable").tolist()
+        heaviest = np.argsort(-result.source.weights, kind="stable").tolist()
         rows = list(dict.fromkeys([flow.row for flow in own] + heaviest))
         rows = rows[(page - 1) * ROWS : page * ROWS]
-    room = (width - LABEL_WIDTH) // CELL_WIDTH - 1  # one column is for the sums
     if fits(result, width):
-        return Window(rows, list(range(len(target.words))))
+        return Window(rows, columns)
     flows = sorted((flow for flow in result.flows if flow.row in rows), key=lambda f: -f.mass)
     largest = {flow.row: flow for flow in reversed(flows)}
     # Each row's largest flow comes first, which puts those on the diagonal.
@@ -47,25 +61,38 @@ def window(result: Comparison, width: int, page: int = 1, follow: str | None = N
         + [largest[row] for row in rows if row in largest]
         + flows
     )
-    return Window(rows, list(dict.fromkeys(flow.column for flow in ranked))[: max(1, room - 1)])
+    columns = list(dict.fromkeys([flow.column for flow in ranked] + columns))
+    return Window(rows, columns[(column_page - 1) * _room(width) : column_page * _room(width)])
 
 
-def fits(result: Comparison, width: int) -> bool:
-    """Whether every target word, and the sums, have a column at this width."""
-    return LABEL_WIDTH + CELL_WIDTH * (len(result.target.words) + 1) <= width
+def _room(width: int) -> int:
+    """Columns on a page. Two more are for the other words and the sums."""
+    return max(1, int(width - LABEL_WIDTH) // CELL_WIDTH - 2)
+
+
+def _check(option: str, page: int, last: int) -> None:
+    if page not in range(1, last + 1) or not isinstance(page, Integral):
+        span = f"from 1 to {last:,}" if last > 1 else "1"
+        raise InputError(f"For this matrix {option}= must be {span}, not {quote(page)}.")
 
 
 def flow_matrix(
-    result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
+    result: Comparison,
+    *,
+    page: int = 1,
+    column_page: int = 1,
+    follow: Follow = None,
+    width: int = 600,
 ) -> Sketch:
     """T, with its row and column sums: the two documents' weights."""
-    rows, columns = window(result, width, page, follow)
+    followed = find(result, follow)
+    rows, columns = view = window(result, width, page, column_page, followed)
     masses = np.zeros((len(rows) + 1, len(columns) + 1))  # the last of each is "others"
     row_of = {row: i for i, row in enumerate(rows)}
     column_of = {column: j for j, column in enumerate(columns)}
     for flow in result.flows:
         masses[row_of.get(flow.row, -1), column_of.get(flow.column, -1)] += flow.mass
-    down, across = _names(result, Window(rows, columns))
+    down, across = _names(result, view)
     shown = masses[:-1, :-1].max() or 1.0
     shades = np.pad(masses[:-1, :-1] / shown, (0, 2))
     table = np.zeros_like(shades)
@@ -80,17 +107,24 @@ def flow_matrix(
     scale = [(0.0, palette.faded(palette.QUIET, 0.1)), (1.0, palette.faded(palette.SOURCE, 0.6))]
     down += [OTHERS, SUM][len(rows) - len(keep_rows) :]
     across += [OTHERS, SUM][len(columns) - len(keep) :]
-    marks = _followed(result, Window(rows, columns), follow)
-    return grid(
+    marks = _boxes(view, followed)
+    picture = grid(
         shades[cells], texts[cells].tolist(), table[cells], down, across, scale, width, marks
     )
+    return canvas.titled(picture, f"Flow matrix T, for a WMD of {result.wmd:.4f}")
 
 
 def cost_matrix(
-    result: Comparison, *, page: int = 1, follow: str | None = None, width: int = 600
+    result: Comparison,
+    *,
+    page: int = 1,
+    column_page: int = 1,
+    follow: Follow = None,
+    width: int = 600,
 ) -> Sketch:
     """The cost of each move. Those that the plan uses are bold."""
-    rows, columns = view = window(result, width, page, follow)
+    followed = find(result, follow)
+    rows, columns = view = window(result, width, page, column_page, followed)
     costs = transport.cost_matrix(result.source.vectors[rows], result.target.vectors[columns])
     used = {(flow.row, flow.column) for flow in result.flows}
     texts = [
@@ -104,8 +138,10 @@ def cost_matrix(
         (stop, palette.faded(colour, 0.45 - 0.2 * stop)) for stop, colour in palette.COST_SCALE
     ]
     shades = np.minimum(1, costs / palette.top_cost(result))
-    marks = _followed(result, view, follow)
-    return grid(shades, texts, costs, *_names(result, view), scale, width, marks)
+    picture = grid(
+        shades, texts, costs, *_names(result, view), scale, width, _boxes(view, followed)
+    )
+    return canvas.titled(picture, f"Cost matrix, for a WMD of {result.wmd:.4f}")
 
 
 def grid(
@@ -163,7 +199,7 @@ def name(word: str) -> str:
 
 
 def _names(result: Comparison, view: Window) -> tuple[list[str], list[str]]:
-    source, target = result.source.words, result.target.words
+    source, target = result.source.labels, result.target.labels
     return [name(source[i]) for i in view.rows], [name(target[j]) for j in view.columns]
 
 
@@ -172,11 +208,9 @@ def _short(mass: float) -> str:
     return text if "." not in text else f"{mass:.4f}".lstrip("0") if mass >= 5e-5 else f"{mass:.0e}"
 
 
-def _followed(
-    result: Comparison, view: Window, follow: str | None
-) -> list[tuple[float, float, float, float]]:
-    """Boxes round the followed word's row and column."""
-    rows = [i for i, row in enumerate(view.rows) if result.source.words[row] == follow]
-    columns = [j for j, column in enumerate(view.columns) if result.target.words[column] == follow]
+def _boxes(view: Window, followed: Followed) -> list[tuple[float, float, float, float]]:
+    """Boxes round the followed rows and columns."""
+    rows = [i for i, row in enumerate(view.rows) if row in followed.rows]
+    columns = [j for j, column in enumerate(view.columns) if column in followed.columns]
     boxes = [(-0.5, len(view.columns) - 0.5, i - 0.5, i + 0.5) for i in rows]
     return boxes + [(j - 0.5, j + 0.5, -0.5, len(view.rows) - 0.5) for j in columns]

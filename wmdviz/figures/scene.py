@@ -11,6 +11,7 @@ from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import LEFTOVER, RELATED, SAME, Flow
 from wmdviz.explain import palette
+from wmdviz.explain.follow import Follow, Followed, find, flows_of, unit_id
 from wmdviz.explain.projection import Projection
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace, hover, plain
@@ -19,6 +20,7 @@ from wmdviz.formatting import counted, fraction, percent
 DEFAULT_FLOWS = 15
 ALL_FLOWS_UP_TO = 24  # with no more flows than this, leaving a few out would only confuse
 MOST_MARKS = 400  # more only slow the browser down
+MOST_FOLLOWED = 60  # a word can occur, or send mass, thousands of times
 
 
 class Scene(NamedTuple):
@@ -36,21 +38,22 @@ def default_flow_count(result: Comparison) -> int:
     return moving if moving <= ALL_FLOWS_UP_TO else DEFAULT_FLOWS
 
 
-def drawn_flows(result: Comparison, most: int | None, follow: str | None) -> list[Flow]:
+def drawn_flows(result: Comparison, most: int | None, follow: Follow) -> list[Flow]:
     """The followed word's flows; then, in turn, the best matches and the flows that add most."""
-    own = [flow for flow in explain.flows_of(result, follow) if flow.kind != SAME]
+    own = [flow for flow in flows_of(result, find(result, follow)) if flow.kind != SAME]
     in_turn = chain.from_iterable(
         zip_longest(explain.best_matches(result), explain.main_flows(result))
     )
     main = list(dict.fromkeys(filter(None, in_turn)))
     most = default_flow_count(result) if most is None else most
-    return list(dict.fromkeys(own[:MOST_MARKS] + main[:most]))
+    return list(dict.fromkeys(own[:MOST_FOLLOWED] + main[:most]))
 
 
-def compose(projection: Projection, flows: Sequence[Flow], follow: str | None) -> Scene:
+def compose(projection: Projection, flows: Sequence[Flow], follow: Followed) -> Scene:
     weights = np.maximum(projection.source_weights, projection.target_weights)
     ends = [(flow.row, int(projection.target_marks[flow.column])) for flow in flows]
-    followed = {i for i, word in enumerate(projection.words) if word == follow}
+    own = follow.rows.union(projection.target_marks[list(follow.columns)].tolist())
+    followed = set(sorted(own)[:MOST_FOLLOWED])
     heaviest = np.argsort(-weights, kind="stable")[:MOST_MARKS].tolist()
     shared = [i for i in heaviest if projection.source_weights[i] and projection.target_weights[i]]
     in_flows = [mark for pair in ends for mark in pair]
@@ -92,10 +95,29 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
         traces.append(
             dict(zip("xyz", positions[marks].T.round(5).tolist(), strict=False))
             | {"type": "scatter" if positions.shape[1] == 2 else "scatter3d", "mode": "markers"}
-            | {"marker": marker, "customdata": [[scene.projection.words[i]] for i in marks]}
+            | {"marker": marker, "customdata": identities(scene.projection, marks)}
             | hover([_word_hover(scene.projection, mark) for mark in marks])
         )
     return traces
+
+
+def identities(projection: Projection, marks: Sequence[int]) -> list[list[str]]:
+    """What a click on each mark, or on its name, reports: its label and its unit."""
+    column = {mark: j for j, mark in enumerate(projection.target_marks.tolist())}
+    units = (
+        unit_id("source", i) if projection.source_weights[i] else unit_id("target", column[i])
+        for i in marks
+    )
+    return [[projection.words[mark], unit] for mark, unit in zip(marks, units, strict=True)]
+
+
+def styled(scene: Scene, mark: int, label: str) -> str:
+    """A mark's name: bold if it is followed, and faint if it is in the background."""
+    if mark in scene.followed:
+        return f"<b>{plain(label)}</b>"
+    if mark in scene.lit:
+        return plain(label)
+    return f'<span style="fill-opacity:0.62">{plain(label)}</span>'
 
 
 def legend(scene: Scene) -> Trace:
@@ -106,11 +128,11 @@ def legend(scene: Scene) -> Trace:
         ("●", palette.SOURCE, "source", (target == 0).any()),
         ("■", palette.TARGET, "target", (source == 0).any()),
         ("◆", palette.SHARED, "both", (source * target).any()),
-        ("→", palette.QUIET, "match", RELATED in kinds),
+        ("→", palette.QUIET, "related", RELATED in kinds),
         ("⇢", palette.DEAR, "leftover", LEFTOVER in kinds),
     ]
     items = [f"{canvas.inked(sign, ink)} {name}" for sign, ink, name, drawn in keys if drawn]
-    return canvas.key("\u2002 ".join(items), x=0.01, y=1)
+    return canvas.key("\u2002 ".join(items), x=0.5, y=1)
 
 
 def flattening(projection: Projection) -> str:

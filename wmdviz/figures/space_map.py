@@ -5,10 +5,19 @@ import numpy as np
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import LEFTOVER
 from wmdviz.explain import palette
+from wmdviz.explain.follow import Follow, find
 from wmdviz.explain.projection import Projection, project
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
-from wmdviz.figures.scene import Scene, compose, drawn_flows, legend, mark_traces
+from wmdviz.figures.scene import (
+    Scene,
+    compose,
+    drawn_flows,
+    identities,
+    legend,
+    mark_traces,
+    styled,
+)
 
 MOST_LABELS = 12
 EYE = np.array([0.2, -0.45, 1.25])  # nearly from above, so that it opens like the flat map
@@ -18,25 +27,27 @@ def flow_map_3d(
     result: Comparison,
     *,
     most_flows: int | None = None,
-    follow: str | None = None,
+    follow: Follow = None,
     projection: Projection | None = None,
     width: int = 760,
     height: int = 440,
 ) -> Sketch:
     """Both documents' words in PCA's first three directions, on equal scales."""
     projection = projection or project(result, 3)
-    scene = compose(projection, drawn_flows(result, most_flows, follow), follow)
+    followed = find(result, follow)
+    scene = compose(projection, drawn_flows(result, most_flows, followed), followed)
     scene = scene._replace(sizes=scene.sizes * 0.7)
-    reach = float(np.abs(projection.positions[scene.marks]).max()) * 1.1 or 1.0
+    reach = float(np.abs(projection.positions).max()) * 1.1 or 1.0
     grid = palette.faded(palette.QUIET, 0.25)
     axis = {"range": [-reach, reach], "title": {"text": ""}, "showticklabels": False}
     axis |= {"showspikes": False, "gridcolor": grid, "zeroline": False, "showbackground": False}
     camera = {"eye": dict(zip("xyz", EYE.tolist(), strict=True)), "up": {"x": 0, "y": 1, "z": 0}}
     space = {"xaxis": axis, "yaxis": axis, "zaxis": axis, "aspectmode": "cube", "camera": camera}
     traces = [*_arrows(scene, reach), *mark_traces(scene, projection.positions)]
-    traces.append(_labels(scene, height / reach / 3.2))
+    space |= {"dragmode": "orbit", "annotations": _labels(scene, height / reach / 3.2)}
     layout = {"annotations": [legend(scene)], "dragmode": "orbit"}
-    return canvas.sketch(traces, width, height, scene=space | {"dragmode": "orbit"}, **layout)
+    picture = canvas.sketch(traces, width, height, scene=space, **layout)
+    return canvas.titled(picture, canvas.total(result))
 
 
 def _arrows(scene: Scene, reach: float) -> list[Trace]:
@@ -63,8 +74,8 @@ def _arrows(scene: Scene, reach: float) -> list[Trace]:
     ]
 
 
-def _labels(scene: Scene, pixels_per_unit: float) -> Trace:
-    """Only those that stand clear of each other in the opening view."""
+def _labels(scene: Scene, pixels_per_unit: float) -> list[Trace]:
+    """Those that stand clear of each other in the opening view. As annotations, they can be hit."""
     right = np.cross([0, 1, 0], EYE)
     up = np.cross(EYE, right)
     screen = np.array([right / np.linalg.norm(right), up / np.linalg.norm(up)]).T
@@ -73,12 +84,14 @@ def _labels(scene: Scene, pixels_per_unit: float) -> Trace:
     for mark in scene.marks[: 2 * MOST_LABELS]:
         text = canvas.label(scene.projection.words[mark])
         if len(texts) < MOST_LABELS and all(
-            (np.abs(seen[mark] - seen[other]) > [canvas.text_width(text + word) / 2, 18]).any()
+            (np.abs(seen[mark] - seen[other]) > [canvas.text_width(text + word) / 2, 22]).any()
             for other, word in texts.items()
         ):
             texts[mark] = text
-    return (
-        {"type": "scatter3d", "mode": "text", "textposition": "top center", "hoverinfo": "skip"}
-        | dict(zip("xyz", scene.projection.positions[list(texts)].T.tolist(), strict=True))
-        | {"text": [canvas.plain(text) for text in texts.values()]}
-    )
+    style = {"showarrow": False, "yanchor": "bottom", "yshift": 6, "borderpad": 0}
+    return [
+        dict(zip("xyz", scene.projection.positions[mark].tolist(), strict=True))
+        | {"text": styled(scene, mark, texts[mark]), "name": unit}
+        | style
+        for mark, (_, unit) in zip(texts, identities(scene.projection, list(texts)), strict=True)
+    ]

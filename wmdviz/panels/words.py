@@ -1,4 +1,4 @@
-"""The words: the texts tinted by cost, one word's story, and the tables."""
+"""The words: those left out, one word's story, and the tables."""
 
 from collections import defaultdict
 
@@ -8,16 +8,19 @@ from wmdviz.comparison import Comparison
 from wmdviz.documents import bag
 from wmdviz.documents.document import Document
 from wmdviz.explain import palette
+from wmdviz.explain.follow import NOBODY, Follow, Followed, find, flows_of, nearest
 from wmdviz.formatting import addends, counted, fraction, listed
 from wmdviz.panels.markup import Html, join, row, table, tag
+from wmdviz.text.words import fold
 
 TINTS = "Teal words travel little or not at all, and purple words travel far."
 MOST_ROWS = 200  # the CSV files hold the rest
+MOST_STORIES = 2  # occurrences of a followed word, in each text
 
 
 def tinted_texts(result: Comparison, follow: str | None = None) -> Html:
     """Both texts in full, each word tinted by how far its weight travels."""
-    own, top = explain.flows_of(result, follow), palette.top_cost(result)
+    own, top = flows_of(result, find(result, follow)), palette.top_cost(result)
     source_costs, target_costs = explain.word_costs(result)
     sources = {flow.source for flow in own if flow.target == follow}
     targets = {flow.target for flow in own if flow.source == follow}
@@ -71,71 +74,78 @@ def unread(result: Comparison) -> str:
     return f"{counted(len(words), 'word')} left out, with no usable vector: {some}." * bool(words)
 
 
-def followed(result: Comparison, word: str) -> Html:
+def followed(result: Comparison, follow: Follow) -> Html:
     """Where a word's mass goes or comes from, beside the words that are truly nearest."""
-    own = explain.flows_of(result, word)
+    units = find(result, follow)
+    own = flows_of(result, units)
     lines = []
-    if word in result.source.words:
-        moves = [(f.mass, f"to “{f.target}”", f.cost) for f in own if f.source == word]
-        lines.append(_story(word, result.source, result.target, "source", "sends", moves))
-    if word in result.target.words:
-        moves = [(f.mass, f"from “{f.source}”", f.cost) for f in own if f.target == word]
-        lines.append(_story(word, result.target, result.source, "target", "gets", moves))
+    for unit in sorted(units.rows)[:MOST_STORIES]:
+        moves = [(f.mass, f"to “{f.target_label}”", f.cost) for f in own if f.row == unit]
+        lines.append(_story(unit, result.source, result.target, "source", "sends", moves))
+    for column in sorted(units.columns)[:MOST_STORIES]:
+        moves = [(f.mass, f"from “{f.source_label}”", f.cost) for f in own if f.column == column]
+        lines.append(_story(column, result.target, result.source, "target", "gets", moves))
+    if more := len(units.rows) + len(units.columns) - len(lines):
+        lines.append(tag("p.note", f"And {counted(more, 'more occurrence')}: click one to see it."))
     return tag("div.card", *lines, id="followed", role="status")
 
 
 def _story(
-    word: str,
+    unit: int,
     home: Document,
     other: Document,
     side: str,
     verb: str,
     moves: list[tuple[float, str, float]],
 ) -> Html:
-    index = home.words.index(word)
     told = [f"{fraction(mass)} {where} (cost {cost:.2f})" for mass, where, cost in moves[:3]]
     told += [f"the rest in {counted(len(moves) - 3, 'smaller flow')}"] * (len(moves) > 3)
-    entry = f" (as “{home.entries[index]}”)" * (home.entries[index] != word)
-    weight = f"{entry} weighs {fraction(home.weights[index])} in the {side}."
-    near = ", ".join(f"{name} {cost:.2f}" for name, cost in explain.nearest(word, home, other))
-    return join(
-        tag("p", tag("b", word), weight, f" It {verb} {listed(told or ['next to nothing'])}."),
-        tag("p.note", f"Truly nearest in the other text: {near}."),
+    near = ", ".join(f"{label} {cost:.2f}" for label, cost in nearest(unit, home, other))
+    return tag(
+        "p",
+        tag("b", home.labels[unit]),
+        f"{_typed(home, unit)} weighs {fraction(home.weights[unit])} in the {side}.",
+        f" It {verb} {listed(told or ['next to nothing'])}. ",
+        tag("span.note", f"Truly nearest in the other text: {near}."),
     )
 
 
-def flow_table(result: Comparison, follow: str | None = None) -> Html:
+def _typed(document: Document, unit: int) -> str:
+    """The word in the text, if the vectors know it by another spelling."""
+    word = document.words[unit]
+    return f" (for “{word}”)" * (fold(document.entries[unit]) != fold(word))
+
+
+def flow_table(result: Comparison, follow: Follow = None, most: int = MOST_ROWS) -> Html:
     """Mass × cost for each flow, adding up to the distance."""
-    by_size = sorted(result.flows, key=lambda flow: -flow.contribution)
-    flows = list(dict.fromkeys(explain.flows_of(result, follow) + by_size))
-    shown, rest = flows[:MOST_ROWS], flows[MOST_ROWS:]
+    units = find(result, follow)
+    flows = sorted(result.flows, key=lambda flow: (not units.touches(flow), -flow.contribution))
+    shown, rest = flows[:most], flows[most:]
     parts = [flow.contribution for flow in shown] + [sum(flow.contribution for flow in rest)]
     *figures, rest_figure = addends(parts, result.wmd)
     rows = []
     for flow, figure in zip(shown, figures, strict=True):
         dot = tag("span.dot", style=f"background:{palette.KINDS[flow.kind]}")
-        cells = [f"{flow.source} → {flow.target}", join(dot, explain.KIND_NAMES[flow.kind])]
+        ends = f"{flow.source_label} → {flow.target_label}"
+        cells = [ends, join(dot, explain.KIND_NAMES[flow.kind])]
         cells += [fraction(flow.mass), f"× {flow.cost:.4f}", f"= {figure}"]
-        rows.append(row(cells, "followed" * (follow in (flow.source, flow.target))))
+        rows.append(row(cells, "followed" * units.touches(flow)))
     if rest:
         mass = fraction(sum(flow.mass for flow in rest))
-        rows.append(row([counted(len(rest), "smaller flow"), "", mass, "", rest_figure]))
+        rows.append(row([counted(len(rest), "other flow"), "", mass, "", rest_figure]))
     total = row(["WMD", "", "1", "", f"{result.wmd:.4f}"])
     return table("Flows", ["Flow", "Kind", "Mass", "Cost", "Adds"], rows, total)
 
 
-def weight_table(document: Document, side: str, follow: str | None = None) -> Html:
-    """Each word's count and weight, heaviest first."""
-    order = sorted(
-        range(len(document.words)),
-        key=lambda i: (document.words[i] != follow, -document.weights[i]),
-    )
+def weight_table(document: Document, side: str, followed: Follow = NOBODY) -> Html:
+    """Each unit's count and weight, heaviest first. `side` is "Source" or "Target"."""
+    followed = followed if isinstance(followed, Followed) else NOBODY
+    own = followed.rows if side == "Source" else followed.columns
+    order = sorted(range(len(document.words)), key=lambda i: (i not in own, -document.weights[i]))
     rows = []
     for i in order[:MOST_ROWS]:
-        word, entry = document.words[i], document.entries[i]
-        name = word if entry == word else f"{word} (as “{entry}”)"
-        cells = [name, document.counts[i], fraction(document.weights[i])]
-        rows.append(row(cells, "followed" * (word == follow)))
+        cells = [document.labels[i] + _typed(document, i), document.counts[i]]
+        rows.append(row([*cells, fraction(document.weights[i])], "followed" * (i in own)))
     if rest := order[MOST_ROWS:]:
         weight = fraction(document.weights[rest].sum())
         rows.append(row([counted(len(rest), "lighter word"), "", weight]))

@@ -1,14 +1,13 @@
 """Put things on the page. A visitor's text goes through these, and never through Markdown."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from wmdviz.figures import canvas
-from wmdviz.panels.markup import chart_caption, tag
-from wmdviz.ui import bridge, state
+from wmdviz.panels.markup import tag
+from wmdviz.ui import bridge, plot, state
 
 STACK_BELOW = 900  # pixels of page width
 GAP = 32
@@ -33,24 +32,21 @@ def chart(
     alt: str,
     caption: str = "",
     *,
+    title: str = "",
     play: bool = False,
+    glide: bool = False,
+    on_click: plot.OnClick | None = None,
+    on_drop: plot.OnDrop | None = None,
     follows: bool = False,
 ) -> None:
     """A chart with its text alternative, its caption and buttons to save it.
 
-    With `follows`, a click on a mark follows the word in its `customdata`.
+    `title` heads the saved picture. With `glide`, a map's marks set out from where they were.
     """
-    key = f"chart-{name}"
-    st.plotly_chart(
-        canvas.Unchecked(picture),
-        key=key,
-        alt=alt,
-        height=picture["layout"]["height"],
-        config=canvas.CONFIG,
-        on_select=partial(_clicked, key) if follows else "ignore",
-        selection_mode="points",
-    )
-    panel(chart_caption(f"st-key-{key}", caption, name, play))
+    if title:
+        picture = canvas.titled(picture, title)
+    content = canvas.chart(picture, name, alt, caption, play) | {"glide": glide}
+    plot.mount(f"chart-{name}", content, on_click, on_drop)
 
 
 def columns(shares: Sequence[float], stack: bool = False) -> list[tuple[DeltaGenerator, int]]:
@@ -64,14 +60,8 @@ def columns(shares: Sequence[float], stack: bool = False) -> list[tuple[DeltaGen
 
 def tabs(key: str, views: Mapping[str, Callable[..., None]], *arguments: object) -> None:
     """A tab for each view. Only the open one is computed."""
-    opened = st.tabs(list(views), key=key, on_change="rerun")
+    opened = st.tabs(list(views), **state.open_tab(key, list(views)))
     for tab, view in zip(opened, views.values(), strict=True):
         if tab.open:
             with tab:
                 view(*arguments)
-
-
-def _clicked(key: str) -> None:
-    for point in st.session_state[key].selection.points:
-        if point.get("customdata"):
-            state.follow(point["customdata"][0])
