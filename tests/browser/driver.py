@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Error, sync_playwright
 
-__all__ = ["Error", "Visitor", "launch", "serve", "sync_playwright"]
+__all__ = ["Error", "Visitor", "launch", "middle", "serve", "sync_playwright"]
 
 ROOT = Path(__file__).parents[2]
 APP = [sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py")]
@@ -63,6 +63,10 @@ def run_server(command=APP, cwd=ROOT, **environment):
 def _listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Visitor:
@@ -154,12 +158,16 @@ class Visitor:
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return self.settle()
 
-    def labels(self, chart):
+    def labels(self, chart, selector=".main-svg > :not(.hoverlayer) text"):
         """Each piece of text in a chart, with the box that the browser drew it in."""
-        return self.page.locator(f".st-key-chart-{chart} .main-svg text").evaluate_all(
+        return self.page.locator(f".st-key-chart-{chart} {selector}").evaluate_all(
             """texts => texts.filter(t => t.textContent.trim())
                  .map(t => ({text: t.textContent, ...t.getBoundingClientRect().toJSON()}))"""
         )
+
+    def names(self, chart):
+        """The labels that are words."""
+        return self.labels(chart, ":is(.textpoint, .annotation-scene) text")
 
     def overlaps(self, chart):
         return [
