@@ -1,5 +1,6 @@
 """gensim-data names, against a local server laid out as gensim's downloader expects."""
 
+import errno
 import gzip
 import hashlib
 import json
@@ -114,6 +115,20 @@ def test_a_copy_that_gensim_downloaded_is_used(server, tmp_path):
     (folder / f"{NAME}.gz").write_bytes(PACKED)
     (folder / "__init__.py").write_text("raise SystemExit")
     assert_holds(load_vectors(NAME))
+    assert server.events == []
+
+
+def test_a_full_cache_does_not_send_a_good_copy_to_be_downloaded(
+    server, tmp_path, all_big, monkeypatch
+):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "gensim" / NAME).mkdir(parents=True)
+    (tmp_path / "gensim" / NAME / f"{NAME}.gz").write_bytes(PACKED)
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(InputError, match=r"could not be stored in the cache \(No space left"):
+        load_vectors(NAME)
     assert server.events == []
 
 

@@ -33,7 +33,7 @@ def load_vectors(source: Any, *, progress: Progress | None = None) -> Vectors:
         return gensim_data.load(source, progress)
     if isinstance(source, str | os.PathLike):
         path = _existing_file(os.fsdecode(source))
-        return disk.load(disk.Source(path, path.name, allow_pickle=True), progress)
+        return disk.load(disk.Source(path, path.name, allow_pickle=True, origin=path), progress)
     keyed = getattr(source, "wv", source)  # a whole gensim model holds its vectors there
     if hasattr(keyed, "key_to_index"):
         return assembly.from_gensim(keyed)

@@ -1,44 +1,26 @@
-"""A BERT encoder on ONNX Runtime, built from its safetensors file, which spares users PyTorch."""
+"""A BERT encoder on ONNX Runtime, with the weights of its safetensors file."""
 
-import re
 from collections.abc import Collection
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
-import onnx.numpy_helper
-import onnx.parser
 import onnxruntime
 from safetensors import safe_open
 
 from wmdviz.arrays import Floats32, Indices
 
-# Both built-in models have 12 heads. Each weight is called as in the file, with _ for a dot.
-LAYER = """
-<ir_version: 10, opset_import: ["": 23]>
-layer (float[texts, length, 384] state) => (float[texts, length, 384] result) {
-    query = dense(state, attention_self_query)
-    key = dense(state, attention_self_key)
-    value = dense(state, attention_self_value)
-    attended = Attention<q_num_heads = 12, kv_num_heads = 12>(query, key, value)
-    heard = dense(attended, attention_output_dense)
-    summed = Add(heard, state)
-    middle = LayerNormalization<epsilon = 1e-12>(
-        summed, attention_output_LayerNorm_weight, attention_output_LayerNorm_bias
-    )
-    wide = dense(middle, intermediate_dense)
-    active = Gelu(wide)
-    narrow = dense(active, output_dense)
-    total = Add(narrow, middle)
-    result = LayerNormalization<epsilon = 1e-12>(
-        total, output_LayerNorm_weight, output_LayerNorm_bias
-    )
+GRAPH = files(__package__) / "layer.onnx"  # its source is layer.onnxtxt
+PARTS = {  # what the graph calls each part of a layer -> what the weights file does
+    "query": "attention.self.query",
+    "key": "attention.self.key",
+    "value": "attention.self.value",
+    "merge": "attention.output.dense",
+    "first_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "second_norm": "output.LayerNorm",
 }
-"""
-LAYER = re.sub(
-    r"(\w+) = dense\((\w+), (\w+)\)",
-    r"\1_product = MatMul(\2, \3_weight) \1 = Add(\1_product, \3_bias)",
-    LAYER,
-)
 
 
 class Bert:
@@ -55,9 +37,9 @@ class Bert:
                 "LayerNorm.bias",
             )
         )
-        self._names = self._file.keys()
-        self.depth = sum(name.endswith("query.bias") for name in self._names)
-        self._layers = [self._layer(number) for number in range(self.depth)]
+        names = self._file.keys()
+        self.depth = sum(name.endswith("query.bias") for name in names)
+        self._layers = [_session(self.weights(layer)) for layer in range(1, self.depth + 1)]
 
     def states(self, ids: Indices, layers: Collection[int]) -> dict[int, Floats32]:
         """(texts, length) ids -> (texts, length, dimensions) for each layer; 0 is the input."""
@@ -77,19 +59,24 @@ class Bert:
         state /= np.sqrt(np.square(state).mean(axis=2, keepdims=True) + 1e-12)
         return state * self._scale + self._shift
 
-    def _layer(self, number: int) -> onnxruntime.InferenceSession:
-        model, prefix = onnx.parser.parse_model(LAYER), f"encoder.layer.{number}."
-        model.graph.initializer.extend(
-            onnx.numpy_helper.from_array(
-                self._file.get_tensor(name).T, name.removeprefix(prefix).replace(".", "_")
+    def weights(self, layer: int) -> dict[str, Floats32]:
+        """What the graph needs to be this layer, counted from 1."""
+        return {
+            f"{ours}_{kind}": np.ascontiguousarray(
+                self._file.get_tensor(f"encoder.layer.{layer - 1}.{theirs}.{kind}").T
             )
-            for name in self._names
-            if name.startswith(prefix)
-        )
-        options = onnxruntime.SessionOptions()
-        # Work is done in the caller's thread. A pool would spin when idle, and not survive a fork.
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # each layer's would keep its largest batch for good
-        return onnxruntime.InferenceSession(
-            model.SerializeToString(), options, providers=["CPUExecutionProvider"]
-        )
+            for ours, theirs in PARTS.items()
+            for kind in ("weight", "bias")
+        }
+
+
+def _session(weights: dict[str, Floats32]) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in weights.values()]
+    options.add_external_initializers(list(weights), values)  # the session makes its own copies
+    # Work is done in the caller's thread. A pool would spin when idle, and not survive a fork.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # each layer's would keep its largest batch for good
+    return onnxruntime.InferenceSession(
+        GRAPH.read_bytes(), options, providers=["CPUExecutionProvider"]
+    )

@@ -1,18 +1,18 @@
 """Vectors from a sentence model, which reads a word alone or in its text."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
 from wmdviz.arrays import Floats32
-from wmdviz.checkpoints import checkpoint
 from wmdviz.errors import InputError, quote
 from wmdviz.text.frequencies import ordinary_words
 from wmdviz.text.language import FOREIGN_LETTER
 from wmdviz.vectors.base import Progress, Vectors
 from wmdviz.vectors.models import hub
+from wmdviz.vectors.models.batches import Run, in_batches
 from wmdviz.vectors.models.bert import Bert
 from wmdviz.vectors.models.memory import Memory
 from wmdviz.vectors.models.pieces import Pieces, Splitter
@@ -21,9 +21,6 @@ from wmdviz.vectors.models.runs import WINDOW, runs
 
 WORD_BYTES = 75_000_000  # about 50,000 words, for everyone
 RUN_BYTES = 48_000_000  # about 30,000 pieces in one layer, for each private handle
-BATCH_PIECES = 512  # keeps a batch's working memory small, whatever the text
-
-Run = tuple[int, ...]  # the ids of one pass, without its markers
 
 
 class Encoder(Vectors):
@@ -31,8 +28,8 @@ class Encoder(Vectors):
         self.name = model.name
         self.latin_only = model is hub.ENGLISH
         self._model = model
-        self._splitter = Splitter(hub.fetch(model, "tokenizer.json", progress), model.unknown_token)
-        self._bert = Bert(hub.fetch(model, "model.safetensors", progress))
+        tokenizer, weights = hub.fetch(model, progress)
+        self._splitter, self._bert = Splitter(tokenizer, model.unknown_token), Bert(weights)
         self.layers = self._bert.depth
         self._readable = lru_cache(50_000)(self._can_read)
         self._words = Memory[str](WORD_BYTES)
@@ -52,16 +49,8 @@ class Encoder(Vectors):
         for entry in entries:
             if entry not in found:
                 spelt[tuple(self._splitter.ids(entry))].append(entry)
-        for batch in _batches(spelt):
-            checkpoint()
-            # Visitors who need the same batch wait for one of them, and nobody else waits.
-            with self._words.turn(batch):
-                found |= self._words.recall(entry for run in batch for entry in spelt[run])
-                missing = [run for run in batch if not all(e in found for e in spelt[run])]
-                for run, _, states in self._encode(missing, [self.layers]):
-                    encoded = dict.fromkeys(spelt[run], states.mean(axis=0))
-                    self._words.keep(encoded)
-                    found |= encoded
+        for encoded in in_batches(spelt, partial(self._encode_words, spelt)):
+            found |= encoded
         return np.array([found[entry] for entry in entries])
 
     def sample(self, language: str, size: int) -> list[str]:
@@ -81,10 +70,7 @@ class Encoder(Vectors):
         needed = dict.fromkeys((run, n) for text in cut for run in cut[text] for n in wanted)
         found = self._runs.recall(needed)
         missing = dict.fromkeys(run for run, layer in needed if (run, layer) not in found)
-        for batch in _batches(missing):
-            checkpoint()
-            encoded = {(run, n): states.copy() for run, n, states in self._encode(batch, wanted)}
-            self._runs.keep(encoded)
+        for encoded in in_batches(missing, partial(self._encode_runs, wanted)):
             found |= encoded
         readings = {
             text: self._reading(
@@ -123,16 +109,33 @@ class Encoder(Vectors):
         ids = self._splitter.ids(entry)
         return 0 < len(ids) <= WINDOW and self._splitter.unknown not in ids
 
-    def _encode(
-        self, batch: Sequence[Run], layers: Collection[int]
-    ) -> Iterator[tuple[Run, int, Floats32]]:
-        """Each run's states in each layer, markers included."""
-        if batch:
-            ids = np.array(
-                [(self._splitter.opening, *run, self._splitter.closing) for run in batch]
-            )
-            for layer, states in self._bert.states(ids, layers).items():
-                yield from ((run, layer, rows) for run, rows in zip(batch, states, strict=True))
+    def _encode_words(
+        self, spelt: Mapping[Run, list[str]], batch: Sequence[Run]
+    ) -> dict[str, Floats32]:
+        # Visitors who need the same batch wait for one of them, and nobody else waits.
+        with self._words.turn(batch):
+            found = self._words.recall(entry for run in batch for entry in spelt[run])
+            if missing := [run for run in batch if not all(e in found for e in spelt[run])]:
+                means = self._states(missing, [self.layers])[self.layers].mean(axis=1)
+                for run, mean in zip(missing, means, strict=True):
+                    found |= dict.fromkeys(spelt[run], mean.copy())
+                self._words.keep(found)
+            return found
+
+    def _encode_runs(
+        self, layers: Collection[int], batch: Sequence[Run]
+    ) -> dict[tuple[Run, int], Floats32]:
+        encoded = {
+            (run, layer): rows.copy()  # a view would keep its whole batch in memory
+            for layer, states in self._states(batch, layers).items()
+            for run, rows in zip(batch, states, strict=True)
+        }
+        self._runs.keep(encoded)
+        return encoded
+
+    def _states(self, batch: Sequence[Run], layers: Collection[int]) -> dict[int, Floats32]:
+        opening, closing = self._splitter.opening, self._splitter.closing
+        return self._bert.states(np.array([(opening, *run, closing) for run in batch]), layers)
 
     def _reading(self, pieces: Pieces, cut: list[Run], states: dict[int, Floats32]) -> Reading:
         # A marker goes before and after each run. It takes up no room in the text.
@@ -146,13 +149,3 @@ class Encoder(Vectors):
             states=states,
             last_layer=self.layers,
         )
-
-
-def _batches(runs: Iterable[Run]) -> Iterator[tuple[Run, ...]]:
-    """Runs of one length go together. With no padding, a state does not depend on its batch."""
-    by_length = defaultdict(list)
-    for run in runs:
-        by_length[len(run)].append(run)
-    for length, alike in by_length.items():
-        step = BATCH_PIECES // (length + 2)
-        yield from (tuple(alike[start : start + step]) for start in range(0, len(alike), step))

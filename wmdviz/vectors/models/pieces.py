@@ -15,8 +15,8 @@ from tokenizers import CompiledTokenizer, Regex, Tokenizer, models, pre_tokenize
 from wmdviz.arrays import Indices
 
 _CHARACTER = regex.compile(r"\X")  # with its accents, or all the parts of one emoji
-_SPACES = regex.compile(" *")
-_WORD_OR_MARK = regex.compile(r"[^ \p{P}!-/:-@\[-`{-~]+|.?")  # as BERT splits a text
+_LONGEST = 32  # code points in a character that is worth remembering
+_UNKNOWN = "ᚠ"  # a letter that neither model has
 
 
 class Pieces(NamedTuple):
@@ -28,13 +28,13 @@ class Pieces(NamedTuple):
 class Splitter:
     def __init__(self, path: Path, unknown_token: str) -> None:
         tokenizer = Tokenizer.from_file(path)
-        if isinstance(tokenizer.model, models.Unigram):
-            self._prefix, self._blank = "▁", r"[\s▁]"  # a piece that starts a word: ▁play
+        if isinstance(tokenizer.model, models.Unigram) and tokenizer.pre_tokenizer:
+            self._marks_starts = True  # ▁play ing
             # This vocabulary lists its markers as pieces, but a typed <s> is only text.
             markers = pre_tokenizers.Split(Regex("<(?=(?:/?s|unk|pad|mask)>)"), "isolated")
             tokenizer.pre_tokenizer = pre_tokenizers.Sequence([tokenizer.pre_tokenizer, markers])
         else:
-            self._prefix, self._blank = "##", r"\s"  # a piece that continues a word: ##ing
+            self._marks_starts = False  # play ##ing
         self._tokenizer = tokenizer.compile()
         self._speller = _speller(tokenizer)
         self._tidy = lru_cache(20_000)(self._tidy_character)
@@ -47,7 +47,9 @@ class Splitter:
 
     def split(self, text: str) -> Pieces:
         characters = _CHARACTER.findall(text)
-        forms = list(map(self._tidy, characters))
+        forms = [
+            self._tidy(c) if len(c) <= _LONGEST else self._tidy_character(c) for c in characters
+        ]
         # Where each character starts in the text, and which one each tidied letter came from.
         bounds = np.cumsum([0, *map(len, characters), 0])
         origin = np.repeat(np.arange(len(forms) + 1), [*map(len, forms), 1])
@@ -60,16 +62,16 @@ class Splitter:
     def _walk(self, ids: list[int], tidied: str) -> tuple[Indices, Indices]:
         """Where in the tidied text each piece starts and ends."""
         spellings = list(map(self._spelling, ids))
-        places, end = [], 0
-        for spelling, following in zip(spellings, [*spellings[1:], ""], strict=False):
-            start = _SPACES.match(tidied, end).end()
-            if spelling is not None:
-                end = min(start + len(spelling), len(tidied))
-            elif following is None:
-                end = _WORD_OR_MARK.match(tidied, start).end()
-            else:  # an unknown piece lasts until the next one, or a space
-                stop = regex.compile(rf" |{regex.escape(following or ' ')}|\Z")
-                end = stop.search(tidied, start + 1).start()
+        places, end, length = [], 0, len(tidied)
+        for spelling, following in zip(spellings, [*spellings[1:], None], strict=False):
+            while tidied.startswith(" ", end):
+                end += 1
+            start = end
+            end = min(start + (1 if spelling is None else len(spelling)), length)
+            if spelling is None:  # an unknown piece lasts until a space, or until the next piece
+                stops = (" ", following) if following and self._marks_starts else " "
+                while end < length and not tidied.startswith(stops, end):
+                    end += 1
             places.append((start, end))
         first, after = np.array(places, dtype=np.intp).reshape(-1, 2).T
         return first, after
@@ -77,10 +79,19 @@ class Splitter:
     def _spelling(self, piece: int) -> str | None:
         if piece == self.unknown:
             return None
-        return self._tokenizer.id_to_token(piece).removeprefix(self._prefix)
+        return str(self._tokenizer.id_to_token(piece)).removeprefix(
+            "▁" if self._marks_starts else "##"
+        )
 
     def _tidy_character(self, character: str) -> str:
-        return regex.sub(self._blank, " ", bytes(_encode(self._speller, character)).decode())
+        return "".join(map(self._spaced, bytes(_encode(self._speller, character)).decode()))
+
+    def _spaced(self, letter: str) -> str:
+        """With a space wherever the tokenizer ends a word. Its own Unicode tables decide that."""
+        if self._marks_starts:
+            return " " if letter == "▁" or letter.isspace() else letter
+        words = len(self.ids(f"{_UNKNOWN}{letter}{_UNKNOWN}"))  # an unknown word is one piece
+        return {1: letter, 2: " "}.get(words, f" {letter} ")
 
 
 def _speller(tokenizer: Tokenizer) -> CompiledTokenizer:

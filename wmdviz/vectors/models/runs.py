@@ -53,6 +53,6 @@ def _between(places: Indices, start: int, end: int) -> Indices:
 
 
 def _lowest(places: Indices, ids: Indices) -> int:
-    ranks = np.array([zlib.crc32(ids[place - 1 : place + 3]) for place in places.tolist()])
+    ranks = np.array([zlib.crc32(ids[place - 1 : place + 3].data) for place in places.tolist()])
     best = places[ranks == ranks.min()]
     return int(best[len(best) // 2])  # of equals the middle one, or repetition would be slow

@@ -10,11 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from cachetools import LRUCache
+
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
+from wmdviz.vectors import cache
 from wmdviz.vectors.base import Progress
 from wmdviz.vectors.progress import meter
-from wmdviz.vectors.tables import assembly, cache, formats, mapped
+from wmdviz.vectors.tables import assembly, formats, mapped
 from wmdviz.vectors.tables.collector import Collector, Summary
 from wmdviz.vectors.tables.formats.pickled import arrays_beside
 from wmdviz.vectors.tables.table import Table
@@ -33,14 +36,16 @@ class Source(NamedTuple):
     path: Path
     name: str
     allow_pickle: bool
+    origin: str | Path  # what load_vectors was given
 
 
-_open: dict[Source, tuple[Table, Stamps]] = {}
+_open = LRUCache[Source, tuple[Table, Stamps]](KEPT_OPEN)
 _lock = threading.Lock()
 
 
 def load(source: Source, progress: Progress | None) -> Table:
-    known = _open.get(source)
+    with _lock:
+        known = _open.get(source)
     if known and _unchanged(known[1]):
         return known[0]
     try:
@@ -55,10 +60,9 @@ def load(source: Source, progress: Progress | None) -> Table:
             stamps |= _stamps(converted)
     except OSError as error:
         raise InputError(f"{quote(source.name)} cannot be read ({error.strerror}).") from error
+    table.origin = source.origin
     with _lock:
         _open[source] = table, stamps
-        if len(_open) > KEPT_OPEN:
-            del _open[next(iter(_open))]
     return table
 
 
@@ -114,9 +118,7 @@ def _collect(
 
 
 def _stamps(*paths: Path) -> Stamps:
-    # Copying tools put st_mtime back, but they cannot set st_ctime.
-    found = ((path, path.stat()) for path in paths)
-    return {path: (s.st_size, s.st_mtime_ns, s.st_ctime_ns, s.st_ino) for path, s in found}
+    return {path: cache.stamp(path.stat()) for path in paths}
 
 
 def _unchanged(stamps: Stamps) -> bool:

@@ -8,15 +8,15 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from wmdviz import limits
 from wmdviz.errors import InputError
+from wmdviz.vectors import cache
 from wmdviz.vectors.base import Progress
 from wmdviz.vectors.progress import meter
-from wmdviz.vectors.tables import cache, disk
+from wmdviz.vectors.tables import disk
 from wmdviz.vectors.tables.optional import gensim
 from wmdviz.vectors.tables.table import Table
 
@@ -44,13 +44,21 @@ def load(name: str, progress: Progress | None) -> Table:
     ours = cache.folder().absolute() / "gensim-data" / name / f"{name}.gz"
     home = os.environ.get("GENSIM_DATA_DIR", "~/gensim-data")
     for path in (ours, Path(os.path.expanduser(home), name, ours.name).absolute()):
-        with suppress(InputError):  # missing or damaged
-            return disk.load(disk.Source(path, name, allow_pickle=False), progress)
+        try:
+            return _open(path, name, progress)
+        except cache.CacheError:
+            raise  # a download would only need more room
+        except InputError:
+            continue  # missing or damaged
     listing = _look_up(name)
     with cache.alone_in(ours.parent, name):
         if not ours.exists() or _md5(ours) != listing.md5:  # it may have come while we waited
             _download(name, listing, ours, progress)
-    return disk.load(disk.Source(ours, name, allow_pickle=False), progress)
+    return _open(ours, name, progress)
+
+
+def _open(path: Path, name: str, progress: Progress | None) -> Table:
+    return disk.load(disk.Source(path, name, allow_pickle=False, origin=name), progress)
 
 
 def _look_up(name: str) -> Listing:

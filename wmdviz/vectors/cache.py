@@ -13,6 +13,15 @@ from wmdviz.errors import InputError, quote
 VARIABLE = "WMDVIZ_CACHE"
 
 
+class CacheError(InputError):
+    """The fault is the cache's, not that of the file to be stored."""
+
+
+def stamp(status: os.stat_result) -> tuple[int, ...]:
+    """What any write to a file changes. Copying tools put st_mtime back, but not st_ctime."""
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+
+
 def folder() -> Path:
     chosen = os.environ.get(VARIABLE)
     return Path(chosen).expanduser() if chosen else user_cache_path("wmdviz", appauthor=False)
@@ -28,7 +37,7 @@ def alone_in(place: Path, name: str) -> Iterator[None]:
         with FileLock(place / "lock"):  # the system frees it if its holder is killed
             yield
     except OSError as error:
-        raise InputError(
+        raise CacheError(
             f"{quote(name)} could not be stored in the cache ({error.strerror or error}). Free "
             f"some disk space, or set {VARIABLE} to a folder that can be written to."
         ) from error
