@@ -26,7 +26,9 @@ IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScrip
 
 
 def launch(playwright):
-    """The system's Chromium if there is one, and otherwise Playwright's own."""
+    """Firefox, if FIREFOX is its path; else the system's Chromium; else Playwright's own."""
+    if firefox := os.environ.get("FIREFOX"):
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])

@@ -64,9 +64,10 @@ def draw(
     room = area - ([min(160, width * 0.24), 96] if sparse else [40, 40])
     scale = float((room / np.maximum(high - low, 1e-3 * (high - low).max() or 1)).min())
     corner = (low + high) / 2 - area / 2 / scale  # the point at pixel (0, 0)
+    digits = int(np.log10(scale)) + 4  # finer than any zoom needs, and half as much to send
 
     def to_map(pixels: Floats) -> Floats:
-        return corner + pixels / scale
+        return (corner + pixels / scale).round(digits)
 
     centres = (projection.positions - corner) * scale
     lines = arrows.paths(scene, centres)
@@ -82,7 +83,7 @@ def draw(
         *beneath,
         *arrows.traces(scene, lines, to_map),
         canvas.hover_points(to_map(spots[apart]), list(compress(hovers, apart))),
-        *mark_traces(scene, projection.positions),
+        *mark_traces(scene, to_map(centres)),
         *_labels(scene, pixels, to_map(pixels), area, obstacles),
     ]
     x_range, y_range = np.array([corner, to_map(np.array([width, height]))]).T.tolist()

@@ -93,7 +93,7 @@ def mark_traces(scene: Scene, positions: Floats) -> list[Trace]:
             "line": {"width": 0},
         }
         traces.append(
-            dict(zip("xyz", positions[marks].T.round(5).tolist(), strict=False))
+            dict(zip("xyz", positions[marks].T.tolist(), strict=False))
             | {"type": "scatter" if positions.shape[1] == 2 else "scatter3d", "mode": "markers"}
             | {"marker": marker, "customdata": identities(scene.projection, marks)}
             | hover([_word_hover(scene.projection, mark) for mark in marks])

@@ -64,7 +64,7 @@ def _arrows(scene: Scene, reach: float) -> list[Trace]:
         side = np.cross(back, EYE / np.linalg.norm(EYE)) / 2
         path = [start, (start + end) / 2, tip, tip + back + side, tip, tip + back - side]
         points, hovers = classes.setdefault(style, ([], []))
-        points += [*np.round(path, 5).tolist(), [None] * 3]
+        points += [*np.array(path).tolist(), [None] * 3]
         hovers += [canvas.flow_hover(flow)] * (len(path) + 1)
     return [
         {"type": "scatter3d", "mode": "lines", "line": {"color": colour, "width": width}}
