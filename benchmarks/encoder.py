@@ -18,7 +18,7 @@ from unittest.mock import patch
 import numpy as np
 from huggingface_hub import hf_hub_download
 
-from benchmarks.texts import SENTENCES, articles
+from benchmarks.texts import ARTICLES, SENTENCES
 from wmdviz.text.frequencies import ordinary_words
 from wmdviz.text.sentences import sentences
 from wmdviz.vectors.models import hub
@@ -54,8 +54,6 @@ def bare(session: onnxruntime.InferenceSession, batches: list[list[int]]) -> Cal
 
 
 def measure(model: Encoder, session: onnxruntime.InferenceSession) -> None:
-    news = articles()
-
     def alone(words: list[str]) -> None:
         model._words.clear()
         model.rows(words)
@@ -67,9 +65,9 @@ def measure(model: Encoder, session: onnxruntime.InferenceSession) -> None:
         ("500 words alone", alone, list(ordinary_words("en", 500))),
         ("one sentence", read, SENTENCES[:1]),
         ("two sentences", read, SENTENCES[:2]),
-        ("60 sentences", read, [t[i:j] for t in news[:20] for i, j in sentences(t)][:60]),
-        ("two articles", read, news[1:3]),
-        ("a text of 8 articles", read, [" ".join(news[:8])]),
+        ("60 sentences", read, [t[i:j] for t in ARTICLES[:20] for i, j in sentences(t)][:60]),
+        ("two articles", read, ARTICLES[1:3]),
+        ("a text of 8 articles", read, [" ".join(ARTICLES[:8])]),
     ]:
         runs = [np.flatnonzero(r.markers).reshape(-1, 2) for r in model.read(texts, [0])]
         lengths = sorted(np.diff(np.concatenate(runs)).ravel() + 1)

@@ -170,7 +170,7 @@ def test_only_a_private_handle_remembers_and_only_for_itself(english, encoded):
         encoded.clear()
         vectors.read([OBAMA, OBAMA], [6])
         counts.append(len(encoded))
-    assert counts == [1, 1, 1, 0, 1, 1, 1]
+    assert counts == [1, 1, 1, 0, 1, 0, 1]
     assert {english: "found"}[own] == "found"
     assert own != load_vectors("multilingual")
 

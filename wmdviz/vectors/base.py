@@ -51,7 +51,10 @@ class Vectors(ABC):
         )
 
     def private(self) -> "Vectors":
-        """Equal vectors that remember what they have lately read, for one visitor or one table."""
+        """Equal vectors that remember what they have lately read, for one visitor or one table.
+
+        Vectors that are private already are returned as they are.
+        """
         return self
 
     @property

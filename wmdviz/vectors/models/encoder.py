@@ -83,6 +83,8 @@ class Encoder(Vectors):
         return [readings[text] for text in texts]
 
     def private(self) -> "Encoder":
+        if self is not self._shared:
+            return self
         handle = object.__new__(Encoder)
         vars(handle).update(vars(self), _runs=Memory(RUN_BYTES))
         return handle
