@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,12 @@ PLANE = {
 def table(points, name="test"):
     index = {word: row for row, word in enumerate(points)}
     return Table(name, index, np.array(list(points.values()), dtype=np.float32))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """No test writes to the user's cache."""
+    os.environ["WMDVIZ_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture

@@ -51,12 +51,6 @@ def test_the_summary_says_what_is_shared_what_matches_and_what_costs():
     assert "nothing has to move" in explain.summary(wmdviz.compare("dog bites", "bites dog"))[0]
 
 
-def test_nearest_words_are_true_distances_whatever_the_plan(plane):
-    result = wmdviz.compare("oak fern", "elm moss", vectors=plane, normalize=False)
-    assert explain.nearest("oak", result.source, result.target) == [("moss", 6), ("elm", 10)]
-    assert explain.flows_of(result, "oak")[0].target == "elm"
-
-
 def test_the_ruler_follows_length_settings_and_language(articles):
     short = ruler(wmdviz.compare(*PAPER_CLOSE))
     long = ruler(wmdviz.compare(articles[0], articles[8]))

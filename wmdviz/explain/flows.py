@@ -9,9 +9,7 @@ import numpy as np
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import LEFTOVER, RELATED, SAME, Flow
-from wmdviz.documents.document import Document
 from wmdviz.formatting import listed, percent
-from wmdviz.transport import cost_matrix
 
 KIND_NAMES = {SAME: "same word", RELATED: "related", LEFTOVER: "leftover"}
 
@@ -48,11 +46,6 @@ def share_of_distance(result: Comparison, flows: Iterable[Flow]) -> float:
     return sum(flow.contribution for flow in flows) / result.wmd if result.wmd else 1.0
 
 
-def flows_of(result: Comparison, word: str | None) -> list[Flow]:
-    flows = [flow for flow in result.flows if word in (flow.source, flow.target)]
-    return sorted(flows, key=lambda flow: -flow.mass)
-
-
 def word_costs(result: Comparison) -> tuple[Floats, Floats]:
     """For each source word and each target word, how far its mass travels on average."""
     source, target = np.zeros(len(result.source.words)), np.zeros(len(result.target.words))
@@ -60,12 +53,6 @@ def word_costs(result: Comparison) -> tuple[Floats, Floats]:
         source[flow.row] += flow.contribution
         target[flow.column] += flow.contribution
     return source / result.source.weights, target / result.target.weights
-
-
-def nearest(word: str, home: Document, other: Document, most: int = 3) -> list[tuple[str, float]]:
-    """The words of the other text that are truly nearest, whether or not mass goes there."""
-    costs = cost_matrix(home.vectors[[home.words.index(word)]], other.vectors)[0]
-    return [(other.words[j], float(costs[j])) for j in np.argsort(costs, kind="stable")[:most]]
 
 
 def summary(result: Comparison) -> list[str]:

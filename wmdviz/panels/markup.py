@@ -49,21 +49,3 @@ def table(title: str, header: Sequence[str], rows: Iterable[Html], footer: str =
     head = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in header)))
     whole = tag("table", head, tag("tbody", *rows), tag("tfoot", footer))
     return tag("div.scroll", whole, tabindex="0", role="region", aria_label=title)
-
-
-def chart_caption(chart: str, text: str, title: str, play: bool = False) -> Html:
-    """The line under a chart, with buttons that act on it. `chart` is its holder's class."""
-    actions = {"play": "▶ Play"} if play else {}
-    actions |= {"svg": "SVG", "png": "PNG"}
-    buttons = (
-        tag(
-            "button",
-            label,
-            type="button",
-            data_chart=chart,
-            data_action=action,
-            aria_label=f"{title}: {'play the flows' if action == 'play' else f'save as {label}'}",
-        )
-        for action, label in actions.items()
-    )
-    return tag("div.caption", tag("span.note", text), tag("span.actions", *buttons))
