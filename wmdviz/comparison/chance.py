@@ -47,7 +47,8 @@ def _alone(settings: Settings, languages: tuple[str, str]) -> Floats:
 
 def _in_context(settings: Settings, language: str) -> tuple[Floats, Indices]:
     """The points (n, d) of the words in some unrelated sentences, and each one's sentence (n,)."""
-    texts = [bag.check(line, "A sample") for line in SENTENCES.get(language, SENTENCES["en"])]
+    language = language if language in SENTENCES else "en"
+    texts = [bag.check(line, "A sample", language) for line in SENTENCES[language]]
     documents = read_in_context(texts, settings)
     sentences = np.repeat(np.arange(len(texts)), [len(each.words) for each in documents])
     return np.vstack([each.vectors for each in documents]), sentences

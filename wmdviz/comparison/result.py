@@ -141,7 +141,7 @@ def optimal_plan(source: Document, target: Document) -> transport.Plan:
 def _read_pair(
     source: str | Sequence[str], target: str | Sequence[str], options: Options
 ) -> tuple[Document, Document, Settings]:
-    first, second = bag.check(source, SOURCE), bag.check(target, TARGET)
+    first, second = bag.check_pair(source, target, (SOURCE, TARGET), options.get("language"))
     settings = choose((first.language, second.language), **options)
     if not settings.context:
         return read(first, settings), read(second, settings), settings

@@ -1,100 +1,90 @@
 """A document as a bag: which of its words count, how often, and under which entry."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from wmdviz import limits
+from wmdviz.documents.entries import entries_of
 from wmdviz.documents.settings import Settings
+from wmdviz.documents.text import Text, check, check_all, check_pair
 from wmdviz.errors import InputError, quote
 from wmdviz.text import stop_words
-from wmdviz.text.language import language_of
-from wmdviz.text.words import fold, split, tidy, word_in
-from wmdviz.vectors import Vectors
+from wmdviz.text.kinds import Kind, Word
+from wmdviz.text.language import in_latin_script
+from wmdviz.text.scan import scan
+from wmdviz.text.words import fold
+
+__all__ = ["Bag", "Text", "check", "check_all", "check_pair", "count", "sort_out", "why_empty"]
 
 # Why a word was dropped.
 STOP_WORD = "stop word"
+SYMBOL = "symbol"
 UNKNOWN = "unknown to the vectors"
 NO_WEIGHT = "weight is zero"
 BAD_VECTOR = "vector is zero or not finite"
 
 
-class Text(NamedTuple):
-    """A document whose type and size have been checked."""
-
-    name: str  # for messages: "The source text"
-    string: str  # a token list is joined by spaces
-    tokens: Sequence[str] | None  # None unless the document came as a token list
-    language: str
-
-
 class Bag(NamedTuple):
-    words: list[str]  # distinct, in order of first appearance
-    entries: list[str]  # each word's spelling in the vectors
+    """The lists have one item for each entry, in order of first appearance."""
+
+    words: list[str]  # a word comes twice if it has two entries, as Turkey and turkey may
+    entries: list[str]  # its spelling in the vectors
     counts: list[int]
-    reasons: dict[str, str]  # dropped word -> why
-
-
-def check(document: str | Sequence[str], name: str) -> Text:
-    """Refuse what is no document, or too large a one, before any model is loaded."""
-    if isinstance(document, str):
-        string, tokens = document, None
-    elif isinstance(document, list | tuple):
-        limits.TOKENS.check(len(document), name)
-        try:
-            string, tokens = " ".join(document), tuple(document)
-        except TypeError as error:
-            raise InputError(f"{name} has a token that is not a string ({error}).") from None
-    else:
-        kind = type(document).__name__
-        raise InputError(f"{name} must be a string or a list of tokens, not {kind}.")
-    limits.TEXT.check(len(string), name)
-    try:
-        string.encode()
-    except UnicodeEncodeError as error:
-        raise InputError(f"{name} has a broken character at place {error.start + 1}.") from None
-    return Text(name, string, tokens, language_of(string))
+    reasons: dict[str, str]  # word that was dropped somewhere -> why
 
 
 def count(text: Text, settings: Settings) -> Bag:
     """Count the words that are not stop words, have a vector and were not set to zero."""
-    if settings.vectors.latin_only and text.language != "en":
-        raise InputError(
-            f"{text.name} is not in Latin script, which is all that the {settings.vectors.name} "
-            "vectors can read. Choose the multilingual vectors."
-        )
-    typed: dict[str, list[str]] = {}
-    reasons: dict[str, str] = {}
-    if text.tokens is None:
-        counts, typed = _count_pieces(split(text.string))
-        stop_list = settings.stop_words
-        stop_list = stop_words.built_in(text.language) if stop_list is None else stop_list
-        reasons = {word: STOP_WORD for word in counts if word in stop_list}
-    else:
-        counts = Counter(text.tokens)
-    _check_sizes(counts, text.name)
-    if settings.importance:
-        reasons = {w: NO_WEIGHT for w in counts if settings.importance.get(w) == 0} | reasons
+    if text.tokens is not None:
+        return _count_tokens(text, settings)
+    times = Counter(scan(text.string, text.language).words)
+    entries, reasons = sort_out(times, text, settings)
+    words: dict[str, str] = {}
+    counts: dict[str, int] = {}
+    for word, entry in entries.items():
+        words[entry] = word.folded
+        counts[entry] = counts.get(entry, 0) + times[word]
+    dropped = {word.folded: reason for word, reason in reasons.items()}
+    return Bag(list(words.values()), list(words), list(counts.values()), dropped)
 
-    words = [word for word in counts if word not in reasons] if reasons else list(counts)
-    known = settings.vectors.lists(words)
-    if all(known):
-        return Bag(words, words, [counts[word] for word in words], reasons)
-    entries = {}
-    for word, is_known in zip(words, known, strict=True):
-        entry = word if is_known else _other_entry(word, typed.get(word), settings.vectors)
-        if entry is None:
-            reasons[word] = UNKNOWN
+
+def sort_out(
+    words: Collection[Word], text: Text, settings: Settings
+) -> tuple[dict[Word, str], dict[Word, str]]:
+    """A string's distinct words: each that counts -> its entry, and each other -> the reason."""
+    _check(text, {word.folded for word in words if word.kind is not Kind.LINK}, settings)
+    own = settings.stop_words
+    stop_list = stop_words.built_in(text.language) if own is None else own
+    reasons: dict[Word, str] = {}
+    wanted = []
+    name = Kind.NAME
+    for word in words:
+        if word.kind < name:
+            reason = STOP_WORD if word.folded in stop_list else None
         else:
-            entries[word] = entry
-    return Bag(list(entries), list(entries.values()), [counts[w] for w in entries], reasons)
+            reason = _special(word, stop_list)
+        if own and word.kind < name and fold(word.typed) in own:  # such a list may hold "don't"
+            reason = STOP_WORD
+        if not reason and settings.importance.get(word.folded) == 0:
+            reason = NO_WEIGHT
+        if reason:
+            reasons[word] = reason
+        else:
+            wanted.append(word)
+    found = dict(zip(wanted, entries_of(wanted, text.spellings, settings.vectors), strict=True))
+    reasons |= {word: UNKNOWN for word, entry in found.items() if entry is None}
+    entries = {word: entry for word, entry in found.items() if entry is not None}
+    if len(entries) > limits.DISTINCT_WORDS.most:  # with links, and a word's second entry
+        limits.DISTINCT_WORDS.check(len(set(entries.values())), text.name)
+    return entries, reasons
 
 
-def why_empty(text: Text, reasons: dict[str, str]) -> str:
+def why_empty(text: Text, reasons: Mapping[str, str]) -> str:
     """The message for a document that has no usable word."""
     if not text.string.strip():
         return f"{text.name} is empty."
-    if not reasons:
+    if set(reasons.values()) <= {SYMBOL}:
         return f"{text.name} has no words, only punctuation or symbols."
     groups: dict[str, list[str]] = {}
     for word, reason in reasons.items():
@@ -106,30 +96,38 @@ def why_empty(text: Text, reasons: dict[str, str]) -> str:
     return f"{text.name} has no usable word. All were dropped: {causes}."
 
 
-def _count_pieces(pieces: list[str]) -> tuple[dict[str, int], dict[str, list[str]]]:
-    """Word -> its count, and word -> the forms in which it was typed."""
-    counts: dict[str, int] = {}
-    typed: dict[str, list[str]] = {}
-    for piece, times in Counter(pieces).items():
-        if word := word_in(piece):
-            counts[word] = counts.get(word, 0) + times
-            typed.setdefault(word, []).append(piece)
-    return counts, typed
+def _special(word: Word, stop_list: frozenset[str]) -> str | None:
+    """Why a name, a link, a symbol or a scrap of grammar is dropped, if it is."""
+    if word.kind is Kind.SYMBOL:
+        return SYMBOL
+    if word.kind is Kind.GRAMMAR:
+        return None if stop_list.isdisjoint(stop_words.FUNCTION_WORDS) else STOP_WORD
+    if word.kind is Kind.LINK and word.folded in stop_list:
+        return STOP_WORD
+    return UNKNOWN if len(word.folded) > limits.WORD.most else None
 
 
-def _check_sizes(counts: dict[str, int], name: str) -> None:
-    limits.DISTINCT_WORDS.check(len(counts), name)
-    longest = max(counts, key=len, default="")
+def _count_tokens(text: Text, settings: Settings) -> Bag:
+    counts = Counter(text.tokens)
+    _check(text, counts, settings)
+    words, reasons = list(counts), {}
+    if settings.importance:
+        reasons = {word: NO_WEIGHT for word in words if settings.importance.get(word) == 0}
+        words = [word for word in words if word not in reasons]
+    known = settings.vectors.knows(words)
+    if not all(known):
+        reasons |= {word: UNKNOWN for word, has in zip(words, known, strict=True) if not has}
+        words = [word for word in words if word not in reasons]
+    return Bag(words, words, [counts[word] for word in words], reasons)
+
+
+def _check(text: Text, words: Collection[str], settings: Settings) -> None:
+    if settings.vectors.latin_only and not in_latin_script(text.language):
+        raise InputError(
+            f"{text.name} is not in Latin script, which is all that the {settings.vectors.name} "
+            "vectors can read. Choose the multilingual vectors."
+        )
+    limits.DISTINCT_WORDS.check(len(words), text.name)
+    longest = max(words, key=len, default="")
     if len(longest) > limits.WORD.most:
-        limits.WORD.check(len(longest), f"{name} holds the word {quote(longest)}, which")
-
-
-def _other_entry(word: str, typed: list[str] | None, vectors: Vectors) -> str | None:
-    """For a word that is not listed: the form typed, the capitalised one, or else subwords."""
-    forms = [*map(tidy, typed), word.capitalize()] if typed else []  # tokens stay as they are
-    # No two words may share an entry, as "ı" and "i" would once capitalised.
-    forms = [form for form in forms if fold(form) == word]
-    listed = vectors.lists(forms)
-    if any(listed):
-        return forms[listed.index(True)]
-    return word if vectors.knows([word])[0] else None
+        limits.WORD.check(len(longest), f"{text.name} holds the word {quote(longest)}, which")

@@ -7,7 +7,7 @@ import numpy as np
 from wmdviz import limits
 from wmdviz.arrays import Floats, read_only
 from wmdviz.documents import bag
-from wmdviz.documents.document import Document, Token, tokens
+from wmdviz.documents.document import Document, Token, occurrences
 from wmdviz.documents.settings import Settings
 from wmdviz.documents.weighting import weigh
 from wmdviz.errors import InputError
@@ -22,7 +22,7 @@ def read_in_context(texts: Sequence[bag.Text], settings: Settings) -> list[Docum
     layers = {settings.layer, *usual_layers(settings.vectors)}
     readings = settings.vectors.read([text.string for text in texts], layers)
     documents = []
-    for text, (kept, entries, reasons), reading in zip(texts, found, readings, strict=True):
+    for text, (kept, entries), reading in zip(texts, found, readings, strict=True):
         vectors = points_of(kept, reading, settings.layer)
         lengths = np.linalg.norm(vectors, axis=1)
         if settings.normalize:
@@ -30,7 +30,7 @@ def read_in_context(texts: Sequence[bag.Text], settings: Settings) -> list[Docum
         words, counts = tuple(token.word for token in kept), (1,) * len(kept)
         weights = read_only(weigh(words, counts, lengths, text.language, settings))
         documents.append(
-            Document(words, entries, counts, weights, read_only(vectors), text, reasons, True)
+            Document(words, entries, counts, weights, read_only(vectors), text, settings, True)
         )
     return documents
 
@@ -45,11 +45,10 @@ def points_of(words: Sequence[Token], reading: Reading, layer: int) -> Floats:
     return reading.points([(word.start, word.end) for word in words], layer).astype(np.float64)
 
 
-def _occurrences(text, settings):
+def _occurrences(text: bag.Text, settings: Settings) -> tuple[list[Token], tuple[str, ...]]:
     limits.TEXT_IN_CONTEXT.check(len(text.string), f"{text.name}, which is to be read in context,")
-    counted = bag.count(text, settings)
-    kept = [t for t in tokens(text, counted.reasons) if not t.reason]
-    if not kept:
-        raise InputError(bag.why_empty(text, counted.reasons))
-    limits.IN_CONTEXT.check(len(kept), f"{text.name}, which is to be read in context,")
-    return kept, tuple(t.word for t in kept), counted.reasons
+    tokens, entries = occurrences(text, settings)
+    if not entries:
+        raise InputError(bag.why_empty(text, {t.word: t.reason for t in tokens if t.reason}))
+    limits.IN_CONTEXT.check(len(entries), f"{text.name}, which is to be read in context,")
+    return [token for token in tokens if not token.reason], tuple(entries)

@@ -5,10 +5,9 @@ known by its number. Its spelling does not say which point it is.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 from wmdviz.arrays import Floats, read_only
@@ -16,13 +15,13 @@ from wmdviz.documents import bag
 from wmdviz.documents.settings import Settings
 from wmdviz.documents.weighting import points, weigh
 from wmdviz.errors import InputError
-from wmdviz.text.words import split, word_in
+from wmdviz.text.scan import scan
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Token(NamedTuple):
-    """One occurrence of a word. As typed, it is `document.text[start:end]`."""
+    """One occurrence of a word. As typed, it is `document.text[start:end]`: n't for "not"."""
 
     word: str
     start: int
@@ -40,7 +39,7 @@ class Document:
     weights: Floats  # (n,), summing to 1
     vectors: Floats  # (n, dimensions)
     _given: bag.Text
-    _reasons: dict[str, str]
+    _settings: Settings
     in_context: bool = False
 
     @property
@@ -54,7 +53,7 @@ class Document:
     @cached_property
     def tokens(self) -> tuple[Token, ...]:
         """Every word of the text in order, dropped or not."""
-        return tokens(self._given, self._reasons)
+        return self._places[0]
 
     @cached_property
     def dropped(self) -> tuple[Token, ...]:
@@ -63,11 +62,21 @@ class Document:
     @cached_property
     def unit_of(self) -> dict[Token, int]:
         """Each token that counts, in text order -> the number of its unit."""
-        kept = [token for token in self.tokens if not token.reason]
-        if self.in_context:
-            return {token: unit for unit, token in enumerate(kept)}
-        units = {word: unit for unit, word in enumerate(self.words)}
-        return {token: units[token.word] for token in kept}
+        return self._places[1]
+
+    @cached_property
+    def _places(self) -> tuple[tuple[Token, ...], dict[Token, int]]:
+        """Worked out on request, as a distance does not need to know where its words stand."""
+        tokens, entries = occurrences(self._given, self._settings)
+        kept = [place for place, token in enumerate(tokens) if not token.reason]
+        units = {entry: unit for unit, entry in enumerate(self.entries)}
+        unit_of = {}
+        for number, (place, entry) in enumerate(zip(kept, entries, strict=True)):
+            if entry in units:
+                unit_of[tokens[place]] = number if self.in_context else units[entry]
+            else:
+                tokens[place] = tokens[place]._replace(reason=bag.BAD_VECTOR)
+        return tuple(tokens), unit_of
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
@@ -96,22 +105,21 @@ def read(text: bag.Text, settings: Settings) -> Document:
         raise InputError(bag.why_empty(text, reasons))
     weights = read_only(weigh(words, counts, lengths, text.language, settings))
     return Document(
-        tuple(words), tuple(entries), tuple(counts), weights, read_only(vectors), text, reasons
+        tuple(words), tuple(entries), tuple(counts), weights, read_only(vectors), text, settings
     )
 
 
-def tokens(text: bag.Text, reasons: dict[str, str]) -> tuple[Token, ...]:
-    return tuple(Token(word, start, end, reasons.get(word)) for word, start, end in _spans(text))
-
-
-def _spans(text: bag.Text) -> Iterator[tuple[str, int, int]]:
-    start = 0
+def occurrences(text: bag.Text, settings: Settings) -> tuple[list[Token], list[str]]:
+    """Every token with its reason, and the entry of each that counts. No word is encoded."""
     if text.tokens is not None:
-        for token in text.tokens:
-            yield token, start, start + len(token)
-            start += len(token) + 1
-        return
-    for piece in split(text.string):
-        if word := word_in(piece):
-            yield word, start, start + len(piece)
-        start += len(piece)
+        dropped = bag.count(text, settings).reasons
+        starts = accumulate((len(word) + 1 for word in text.tokens), initial=0)
+        tokens = [
+            Token(word, start, start + len(word), dropped.get(word))
+            for word, start in zip(text.tokens, starts, strict=False)
+        ]
+        return tokens, [token.word for token in tokens if not token.reason]
+    words, spans = scan(text.string, text.language)
+    entries, reasons = bag.sort_out(dict.fromkeys(words), text, settings)
+    tokens = [Token(w.folded, *span, reasons.get(w)) for w, span in zip(words, spans, strict=True)]
+    return tokens, [entries[word] for word in words if word in entries]

@@ -17,13 +17,14 @@ IMPORTANCE_RANGE = (1e-6, 1e6)  # besides 0; wider, and light words would vanish
 class Options(TypedDict, total=False):
     """The keyword arguments of `compare`, `distance` and `Corpus`."""
 
-    vectors: Any  # what load_vectors takes; by default chosen from the texts' script
+    vectors: Any  # what load_vectors takes; by default chosen from the texts' languages
     stop_words: Iterable[str] | None  # None: built in; (): none; a language code; or words
     normalize: bool  # scale every vector to length 1, as gensim does (the default)
     weighting: str  # one of WEIGHTINGS; "counts" by default
     importance: Mapping[str, float] | None  # word -> a factor on its weight; 0 drops it
     context: bool  # read each word in its text, not alone as in the paper (the default)
     layer: int | None  # of the model, in context: 0 is its input, and None its last
+    language: str | tuple[str, str] | None  # a code, or one for each text; None: it is found
 
 
 class Settings(NamedTuple):
@@ -34,6 +35,7 @@ class Settings(NamedTuple):
     importance: Mapping[str, float]
     context: bool = False
     layer: int | None = None  # None unless in context
+    language: str | tuple[str, str] | None = None  # as given; each document knows its own
 
     def options(self) -> Options:
         """The keyword arguments that give these settings again."""
@@ -54,6 +56,7 @@ def choose(
     importance: Mapping[str, float] | None = None,
     context: bool = False,
     layer: int | None = None,
+    language: str | tuple[str, str] | None = None,
     **unknown: object,
 ) -> Settings:
     """Check the options, and fill in the defaults for texts in these languages."""
@@ -78,7 +81,9 @@ def choose(
     factors = _factors(importance) if importance else {}
     loaded = load_vectors(default_vectors(languages) if vectors is None else vectors)
     layer = _layer(layer, loaded) if context else None
-    return Settings(loaded, stop_list, bool(normalize), weighting, factors, bool(context), layer)
+    return Settings(
+        loaded, stop_list, bool(normalize), weighting, factors, bool(context), layer, language
+    )
 
 
 def _layer(layer: int | None, vectors: Vectors) -> int:

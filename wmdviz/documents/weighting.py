@@ -7,7 +7,7 @@ import numpy as np
 
 from wmdviz.arrays import Floats, Mask
 from wmdviz.documents.settings import Settings
-from wmdviz.text.frequencies import frequencies
+from wmdviz.text.frequencies import frequency
 
 HALF_WEIGHT_FREQUENCY = 1e-3  # by rarity, a word this common in its language weighs 1/2
 
@@ -46,6 +46,5 @@ def weigh(
 
 
 def _rarity(words: Sequence[str], language: str) -> Floats:
-    frequency = frequencies(language)
-    common = np.array([frequency.get(word.casefold(), 0.0) for word in words])
+    common = np.array([frequency(word, language) for word in words])
     return HALF_WEIGHT_FREQUENCY / (HALF_WEIGHT_FREQUENCY + common)

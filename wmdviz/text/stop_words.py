@@ -1,14 +1,14 @@
 """The built-in stop lists: short, function words only, and no negations."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from wmdviz.errors import InputError, quote
-from wmdviz.text.words import fold
+from wmdviz.text.language import in_latin_script
+from wmdviz.text.lexicon import LANGUAGES, listed
 
-_LISTS = tomllib.loads((files("wmdviz") / "data/stop_words.toml").read_text("utf-8"))
-LANGUAGES: dict[str, str] = {code: entry["name"] for code, entry in _LISTS.items()}
+__all__ = ["FUNCTION_WORDS", "LANGUAGES", "built_in", "for_language"]
+
+FUNCTION_WORDS = frozenset(word for code in LANGUAGES for word in listed(code, "words"))
 
 
 @cache
@@ -18,10 +18,14 @@ def for_language(code: str) -> frozenset[str]:
             f"There is no stop list for {quote(code)}. Choose one of {', '.join(LANGUAGES)}, "
             "or give a list of words."
         )
-    return frozenset(map(fold, _LISTS[code]["words"].split()))
+    return frozenset(listed(code, "words"))
 
 
 @cache
 def built_in(language: str) -> frozenset[str]:
-    """English, as texts in any script quote it, plus the text's own language."""
-    return for_language("en") | for_language(language if language in LANGUAGES else "en")
+    """The language's own list, and English where that can only be a quotation.
+
+    In Latin script it can be more: "at" is a horse in Turkish, and "by" a town in Danish.
+    """
+    own = frozenset(listed(language, "words"))
+    return own if in_latin_script(language) else own | for_language("en")
