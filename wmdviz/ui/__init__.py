@@ -5,6 +5,8 @@ import threading
 
 import streamlit as st
 
+from wmdviz.startup import keep_pot_light
+
 _ready, _lock = threading.Event(), threading.Lock()
 
 
@@ -22,7 +24,11 @@ def _warm_up() -> None:
     # An empty chart makes the browser fetch Plotly in the meantime.
     hidden = {"visible": False}
     layout = {"title": {"text": "Starting…"}, "xaxis": hidden, "yaxis": hidden, "height": 120}
-    st.plotly_chart({"data": [{}], "layout": layout}, config={"staticPlot": True}, alt="Starting")
+    starting = st.empty()
+    starting.plotly_chart(
+        {"data": [{}], "layout": layout}, config={"staticPlot": True}, alt="Starting"
+    )
+    keep_pot_light()
     gc.set_threshold(50_000)  # by default a quarter of that time goes on collecting no garbage
     from threadpoolctl import threadpool_limits
 
@@ -32,4 +38,4 @@ def _warm_up() -> None:
     threadpool_limits(1, "blas")
     gc.freeze()  # the libraries stay for good, so later collections need not look at them
     _ready.set()
-    st.rerun()
+    starting.empty()

@@ -1,13 +1,44 @@
 // Tells Python what only the browser knows. No user text is ever written into the page here.
-export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
-  const resizes = new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.width) return;
-    const width = data.widths.findLast((step) => step <= contentRect.width) ?? data.widths[0];
-    if (!data.greeted) setTriggerValue("hello", { width, copies: { ...sessionStorage } });
-    else if (width !== data.width) setStateValue("width", width);
-  });
-  resizes.observe(parentElement.closest(".st-key-bridge"));
+let bridge; // Streamlit calls this module again whenever its data changes
+let navigated = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+let awaited;
 
+export default function (component) {
+  const first = !bridge;
+  bridge = component;
+  if (first) start();
+  if (!bridge.data.greeted) return hello();
+  navigated = false;
+  const { updates } = bridge.data;
+  clearTimeout(awaited);
+  awaited = setTimeout(() => lastUpdate < updates && bridge.setTriggerValue("missed", true), 1000);
+}
+
+function hello() {
+  bridge.setTriggerValue("hello", { width: pageWidth(), navigated, copies: storedCopies() });
+}
+
+function pageWidth() {
+  const { widths, width } = bridge.data;
+  const pixels = document.querySelector(".st-key-bridge")?.clientWidth;
+  return pixels ? (widths.findLast((step) => step <= pixels) ?? widths[0]) : width;
+}
+
+function start() {
+  startStorage();
+  startControls();
+  new ResizeObserver(() => {
+    const { greeted, width } = bridge.data;
+    if (greeted && pageWidth() !== width) bridge.setTriggerValue("resized", pageWidth());
+  }).observe(document.querySelector(part("stMainBlockContainer")));
+
+  // The server may have restarted or forgotten the session, and the next click should still work.
+  const app = document.querySelector(part("stApp"));
+  new MutationObserver(() => app.dataset.testConnectionState === "CONNECTED" && hello()).observe(app, {
+    attributeFilter: ["data-test-connection-state"],
+  });
+
+  const setTriggerValue = (...event) => bridge.setTriggerValue(...event);
   document.onclick = (event) => {
     pressChartButton(event);
     const { word, press } = event.target.closest?.("[data-word], [data-press]")?.dataset ?? {};
@@ -27,10 +58,6 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     if (dragging) event.preventDefault();
   };
   document.addEventListener("touchstart", touched, { capture: true, passive: false });
-  return () => {
-    resizes.disconnect();
-    document.removeEventListener("touchstart", touched, { capture: true });
-  };
 }
 
 // A redrawn table has new buttons, and a keyboard user would lose their place in it.

@@ -1,56 +1,93 @@
-"""The app's one script in the browser. It reports the page's width, clicks and drags."""
+"""The app's script in the browser: what it tells a new session, and the page's width."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+import msgspec
 import streamlit as st
 
+from wmdviz.explain import palette
 from wmdviz.panels.markup import SCRIPT, STYLE
-from wmdviz.ui import keeping, state
+from wmdviz.ui import keeping, mirror, state
 
 # Labels are placed in Python, which needs the width. Steps keep a resize from rerunning much.
 WIDTHS = [280, 325, 355, 380, 440, 520, 600, 700, 800, 900, 1000, 1100, 1200]
 
 _FOLDER = Path(__file__).parent
 _SHEETS = sorted(_FOLDER.rglob("*.css"))
-_CSS = STYLE + "".join(sheet.read_text("utf-8") for sheet in _SHEETS)
-_JS = SCRIPT + (_FOLDER / "bridge.js").read_text("utf-8")
+_MARKS = f":root {{ --source-mark: {palette.SOURCE}; --target-mark: {palette.TARGET}; }}"
+_CSS = STYLE + _MARKS + "".join(sheet.read_text("utf-8") for sheet in _SHEETS)
+_SCRIPTS = ("storage.js", "controls.js", "bridge.js")
+_JS = SCRIPT + "".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
+# These come with the script, so that they hold before it first measures the page.
+_MARGINS = """
+[data-testid="stMainBlockContainer"] { max-width: 1400px !important; padding-inline: 2rem !important; }
+@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding-inline: 1rem !important; } }
+"""  # noqa: E501
+
+
+@dataclass
+class Browser:
+    greeted: bool = False
+    width: int = WIDTHS[-1]
+    navigated: bool = False  # the address was entered or clicked, not reloaded or gone back to
+
+
+@dataclass
+class _Hello:
+    width: int = WIDTHS[-1]
+    navigated: bool = False
+    copies: dict[str, str] = field(default_factory=dict)
 
 
 def mount() -> bool:
-    """False until a new session has heard the page's width and kept fields from its browser."""
-    session = st.session_state
-    session.setdefault("greeted", not st.context.url)  # a client with no address has no tab
-    component = st.components.v2.component("bridge", js=_JS, isolate_styles=False)
+    """False until a new session has heard from its browser. A page drawn sooner would flash."""
+    browser = keeping.page(Browser)
+    browser.greeted |= not st.context.url  # a client without an address is no browser
+    component = st.components.v2.component("bridge", js=_JS, css=_MARGINS, isolate_styles=False)
     st.html(f"<style>{_CSS}</style>")
-    component(
+    events = component(
         key="bridge",
-        data={"widths": WIDTHS, "width": width(), "greeted": session.greeted},
-        on_hello_change=_greet,
-        on_width_change=_resized,
+        data={
+            "widths": WIDTHS,
+            "width": browser.width,
+            "greeted": browser.greeted,
+            "updates": mirror.count(),
+        },
+        on_hello_change=lambda: _greet(st.session_state.bridge.hello),
+        on_missed_change=mirror.start_again,
+        on_resized_change=lambda: _resize(st.session_state.bridge.resized),
         on_pressed_change=partial(_keep, "pressed"),
         on_dropped_change=partial(_keep, "dropped"),
         on_word_change=lambda: state.follow(st.session_state.bridge.word),
     )
-    return session.greeted
-
-
-def _greet() -> None:
-    session = st.session_state
-    if not session.greeted:
-        session.greeted = True
-        session.width = session.bridge.hello["width"]
-        keeping.restore(session.bridge.hello["copies"])
+    if events.hello and not browser.greeted:  # a session's first run calls no callbacks
+        _greet(events.hello)
+    return browser.greeted
 
 
 def width() -> int:
     """The page has at least this many pixels for its content."""
-    return st.session_state.get("width", WIDTHS[-1])
+    return keeping.page(Browser).width
 
 
-def _resized() -> None:
-    if st.session_state.bridge.width in WIDTHS:
-        st.session_state.width = st.session_state.bridge.width
+def _greet(message: object) -> None:
+    try:
+        hello = msgspec.convert(message, _Hello)
+    except msgspec.ValidationError:
+        hello = _Hello()
+    browser = keeping.page(Browser)
+    if not browser.greeted:
+        browser.greeted, browser.navigated = True, hello.navigated
+        keeping.restore(hello.copies)
+    _resize(hello.width)
+    mirror.start_again()
+
+
+def _resize(pixels: int) -> None:
+    if pixels in WIDTHS:
+        keeping.page(Browser).width = int(pixels)
 
 
 def _keep(event: str) -> None:

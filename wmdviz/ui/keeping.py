@@ -23,6 +23,8 @@ class _Visit:
     copies: dict[str, str] = field(default_factory=dict)  # as the tab handed them over
     memory: dict[str, tuple[object, Any]] = field(default_factory=dict)
     view: str = ""
+    boxes: dict[str, str] = field(default_factory=dict)  # widget key -> its kept text's name
+    texts: dict[str, tuple[str, Callable[[], None]]] = field(default_factory=dict)  # see begin_run
     drawn: set[str] = field(default_factory=set)  # the bound widgets of this run
     drawn_before: set[str] = field(default_factory=set)
 
@@ -37,7 +39,9 @@ class _Kept(NamedTuple):
 
 def kept(default: Value, valid: Callable[[Value], object] = lambda _: True) -> Value:
     """Declare a field that survives a reload. A copy that is not `valid` gives the default."""
-    return field(default_factory=lambda: deepcopy(default), metadata={"valid": valid})
+    return field(
+        default_factory=lambda: deepcopy(default), metadata={"valid": valid, "default": default}
+    )
 
 
 def page(kind: type[State]) -> State:
@@ -55,20 +59,26 @@ def bind(
     *,
     among: Sequence[object] | None = None,
     key: str | None = None,
+    change: Callable[[Any], object] | None = None,
 ) -> dict[str, Any]:
     """A widget's arguments that tie it to a field: `st.toggle("3-D", **bind(view, "in_space"))`.
 
     `then` is called after a change. A value that is not `among` the options becomes the first.
+    `change` is given each new value, in place of the field.
     """
     if among is not None and getattr(state, attribute) not in among:
         setattr(state, attribute, among[0])
 
-    def change(value: object) -> None:
+    def assign(value: object) -> None:
         setattr(state, attribute, value)
         if then:
             then()
 
-    return control(key or attribute, getattr(state, attribute), change)
+    key = key or attribute
+    for item in _kept(type(state)):
+        if item.attribute == attribute and item.kind is str:
+            _visit().boxes[key] = item.name
+    return control(key, getattr(state, attribute), change or assign)
 
 
 def control(key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
@@ -77,8 +87,15 @@ def control(key: str, value: object, change: Callable[[Any], object]) -> dict[st
     # Setting a widget sends its value to the browser, over whatever is being typed there.
     if key not in visit.drawn_before or key not in session or session[key] != value:
         session[key] = value
+
+    def changed() -> None:
+        change(st.session_state[key])
+        visit.texts.pop(key, None)
+
     visit.drawn.add(key)
-    return {"key": key, "on_change": lambda: change(st.session_state[key])}
+    if isinstance(value, str):
+        visit.texts[key] = (value, changed)
+    return {"key": key, "on_change": changed}
 
 
 def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
@@ -95,10 +112,27 @@ def forget(*names: str) -> None:
         _visit().memory.pop(name, None)
 
 
+def forget_all() -> None:
+    _visit().memory.clear()
+
+
+def fits(kind: type, values: dict[str, Any]) -> bool:
+    """Whether these are valid values for kept fields of a dataclass."""
+    copies = {
+        item.name: _json(values[item.attribute]) for item in _kept(kind) if item.attribute in values
+    }
+    return _restored(kind, copies) == values
+
+
 def begin_run(view: str) -> None:
     visit = _visit()
-    visit.drawn_before = visit.drawn if view == visit.view else set()
-    visit.drawn, visit.view = set(), view
+    # A click just after an edit can end the edit's run before its callback, which is then lost.
+    for key, (shown, changed) in list(visit.texts.items()):
+        if st.session_state.get(key, shown) != shown:
+            changed()
+    if view != visit.view:
+        visit.view, visit.drawn, visit.boxes, visit.texts = view, set(), {}, {}
+    visit.drawn_before, visit.drawn = visit.drawn, set()
 
 
 def restore(copies: dict[str, str]) -> None:
@@ -107,13 +141,20 @@ def restore(copies: dict[str, str]) -> None:
 
 
 def copies() -> dict[str, str]:
-    """What the tab should hold: JSON for each kept field, or "" while it has its default."""
-    return {
-        item.name: "" if value == item.default else msgspec.json.encode(value).decode()
+    """What the tab should hold: JSON for each kept field, or "" while it has its default.
+
+    Under "boxes" is the field of each text box, for the tab to keep what is still being typed.
+    """
+    return {"boxes": _json(_visit().boxes)} | {
+        item.name: "" if value == item.default else _json(value)
         for kind, state in _visit().states.items()
         for item in _kept(kind)
         for value in [getattr(state, item.attribute)]
     }
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _visit() -> _Visit:
@@ -127,12 +168,7 @@ def _kept(kind: Any) -> list[_Kept]:
     types = get_type_hints(kind, include_extras=True)
     prefix = f"{kind.__module__}.{kind.__name__}"
     declared: list[Field[Any]] = [item for item in fields(kind) if "valid" in item.metadata]
-    defaults = kind()
-    return [
-        _Kept(f.name, f"{prefix}.{f.name}", types[f.name], f.metadata["valid"], default)
-        for f in declared
-        for default in [getattr(defaults, f.name)]
-    ]
+    return [_Kept(f.name, f"{prefix}.{f.name}", types[f.name], **f.metadata) for f in declared]
 
 
 def _restored(kind: Any, copies: dict[str, str]) -> dict[str, object]:

@@ -8,9 +8,11 @@ from urllib.parse import urlencode
 from wmdviz import limits
 from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError, quote
-from wmdviz.ui import models, state
+from wmdviz.ui import models
+from wmdviz.ui.pair import Compare
+from wmdviz.ui.preferences import LAYERS, STOP_LISTS, Preferences
 
-# Parameter -> key in the session. Links that people have saved depend on these names.
+# Parameter -> field of Compare or Preferences. Links that people have saved depend on these names.
 _KEYS = {
     "a": "source",
     "b": "target",
@@ -20,20 +22,25 @@ _KEYS = {
     "normalize": "normalize",
     "weighting": "weighting",
     "importance": "importance",
+    "context": "context",
+    "layer": "layer",
 }
 
 
 def defaults() -> dict[str, Any]:
-    values = vars(state.Compare()) | vars(state.Preferences())
+    """What a link means by each parameter that it leaves out."""
+    values = vars(Compare()) | vars(Preferences())
     return {key: values[key] for key in _KEYS.values()}
 
 
-def encode(session: Mapping[Any, Any]) -> str:
+def encode(fields: Mapping[Any, Any]) -> str:
     """Both texts, and each setting that is not the default."""
-    if session["vectors"] == models.UPLOADED:
+    if fields["vectors"] == models.UPLOADED:
         raise InputError("A link cannot carry your uploaded vectors. Share the report instead.")
     usual = defaults() | {"source": None, "target": None}
-    values = {name: session[key] for name, key in _KEYS.items() if session[key] != usual[key]}
+    values = {name: fields[key] for name, key in _KEYS.items() if fields[key] != usual[key]}
+    if not fields["context"]:
+        values.pop("layer", None)
     query = urlencode({n: v if isinstance(v, str) else json.dumps(v) for n, v in values.items()})
     if len(query) > limits.LINK.most:
         raise InputError(
@@ -44,7 +51,7 @@ def encode(session: Mapping[Any, Any]) -> str:
 
 
 def decode(parameters: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
-    """The session values that a link asks for, and a message for each part that is refused."""
+    """The values that a link asks for, and a message for each part that is refused."""
     known = {name: text for name, text in parameters.items() if name in _KEYS}
     if not known:
         return {}, []
@@ -61,15 +68,20 @@ def decode(parameters: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
             values[_KEYS[name]] = _value(name, text)
         except (ValueError, RecursionError, OverflowError):
             problems.append(f"The link’s {name}, {quote(text)}, is not on offer here: ignored.")
+    if values["layer"] is not None and not values["context"]:
+        values["layer"] = None
+        problems.append("The link’s layer means nothing without context=true: ignored.")
     return values, problems
 
 
 def _value(name: str, text: str) -> object:
     choices = {
         "vectors": models.public_choices(),
-        "stop": state.STOP_LISTS,
+        "stop": STOP_LISTS,
         "weighting": WEIGHTINGS,
         "normalize": ["true", "false"],
+        "context": ["true", "false"],
+        "layer": list(map(str, LAYERS)),
     }
     if name in choices and text not in choices[name]:
         raise ValueError
@@ -81,4 +93,4 @@ def _value(name: str, text: str) -> object:
             raise ValueError
         json.dumps(factors, ensure_ascii=False, allow_nan=False).encode()  # no NaN, no surrogate
         return {word: float(factor) for word, factor in factors.items()}
-    return text == "true" if name == "normalize" else text
+    return json.loads(text) if name in ("normalize", "context", "layer") else text

@@ -1,28 +1,37 @@
-"""Copy the kept fields to the visitor's browser tab, and take them back in a new session."""
+"""Copy the kept fields to the visitor's browser tab. Each value travels once, when it changes."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
 
 import streamlit as st
 
 from wmdviz.ui import keeping
 
-LARGE = 10_000  # bytes. Streamlit does not resend a message this large that the browser has.
-
-_STORE = """export default function ({ data }) {
-  for (const [name, json] of Object.entries(data)) {
-    try {
-      sessionStorage.removeItem(name);
-      if (json) sessionStorage.setItem(name, json);
-    } catch {}
-  }
-}"""
+_JS = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
-def send(sent: dict[str, str]) -> dict[str, str]:
-    """Send the copies that differ from those `sent` earlier in this run. Returns them all."""
-    store = st.components.v2.component("store", js=_STORE, isolate_styles=False)
-    copies = keeping.copies()
-    changed = {name: json for name, json in copies.items() if sent.get(name) != json}
-    small = {name: json for name, json in changed.items() if len(json) < LARGE}
-    for part in [small, *({name: changed[name]} for name in changed if name not in small)]:
-        if part:
-            store(data=part)
-    return copies
+@dataclass
+class _Sent:
+    copies: dict[str, str] = field(default_factory=dict)
+    count: int = 0  # of updates
+    whole: int = 1  # the last update that held every copy
+
+
+def send() -> None:
+    """Add an invisible element with whatever has changed. Call it last in its container."""
+    sent, copies = keeping.page(_Sent), keeping.copies()
+    if changed := {name: json for name, json in copies.items() if sent.copies.get(name) != json}:
+        sent.copies, sent.count = copies, sent.count + 1
+        data = {"number": sent.count, "whole": sent.count == sent.whole, "copies": changed}
+        component = st.components.v2.component("mirror", js=_JS, isolate_styles=False)
+        component(key=f"mirror-{sent.count}", data=data)
+
+
+def count() -> int:
+    """How many updates the tab should have had. One is lost if its run is cut short."""
+    return keeping.page(_Sent).count
+
+
+def start_again() -> None:
+    sent = keeping.page(_Sent)
+    sent.copies, sent.whole = {}, sent.count + 1

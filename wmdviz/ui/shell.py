@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from wmdviz.errors import InputError
-from wmdviz.ui import bridge, keeping, mirror, models, show, state
+from wmdviz.ui import bridge, keeping, mirror, models, settings_menu, show, state
 
 FOLDER = Path(__file__).parent
 PAGES = {"compare": "Compare", "learn": "Learn", "search": "Search"}
@@ -17,16 +17,17 @@ def main() -> None:
     models.load_offered()
     pages = [st.Page(state.view(name), title=title) for name, title in PAGES.items()]
     page = st.navigation(pages, position="top")
-    hidden = st.container(key="bridge-box", gap=None)
-    with hidden:
-        if not bridge.mount():
-            return
-        keeping.begin_run(page.url_path)
-        state.start()
-        sent = mirror.send({})
     try:
+        # What comes and goes in this box does not move the page's elements, which would redraw.
+        with st.container(key="bridge-box", gap=None):
+            if not bridge.mount():
+                return
+            keeping.begin_run(page.url_path)
+            state.start()
+            with st.container(gap=None):
+                settings_menu.attend_to_vectors()
+            mirror.send()  # now as well, since the page may take long
         page.run()
     except InputError as error:
         show.problem(error)
-    with hidden:
-        mirror.send(sent)
+    mirror.send()

@@ -1,7 +1,7 @@
 """What one visitor has typed and chosen: the settings that all pages share, and Compare's pair."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -10,51 +10,14 @@ import streamlit as st
 from wmdviz import limits
 from wmdviz.comparison import SOURCE, TARGET, Comparison
 from wmdviz.documents import bag
-from wmdviz.documents.settings import WEIGHTINGS, Options
-from wmdviz.examples import PAPER_CLOSE
+from wmdviz.documents.settings import Options
 from wmdviz.text.language import language_of
-from wmdviz.text.stop_words import LANGUAGES
 from wmdviz.ui import jobs, models
 from wmdviz.ui.keeping import bind, control, forget, kept, page, remember
+from wmdviz.ui.pair import Compare
+from wmdviz.ui.preferences import BUILT_IN, NONE, OWN, Preferences
 
-__all__ = ["bind", "control", "forget", "kept", "page", "remember"]
-
-BUILT_IN, NONE, OWN = "built-in", "none", "own"
-STOP_LISTS = [BUILT_IN, NONE, OWN, *LANGUAGES]
-
-
-@dataclass
-class Preferences:
-    """The settings that all pages share."""
-
-    vectors: str = kept("")  # a label; "" stands for the server's default until __post_init__
-    stop_list: str = kept(BUILT_IN, STOP_LISTS.__contains__)
-    own_stop_words: str = kept("")
-    normalize: bool = kept(True)
-    weighting: str = kept("counts", WEIGHTINGS.__contains__)
-    context: bool = kept(False)
-    layer: int | None = kept(None)
-
-    def __post_init__(self) -> None:
-        if self.vectors not in models.choices():
-            self.vectors = models.default_choice()
-
-
-@dataclass
-class Compare:
-    """The pair on the Compare page."""
-
-    source: str = kept(PAPER_CLOSE[0])
-    target: str = kept(PAPER_CLOSE[1])
-    importance: dict[str, float] = kept({})
-    given: tuple[str, ...] = kept(PAPER_CLOSE)
-    typed: tuple[str, str, dict[str, float]] | None = kept(None)
-    lent: dict[str, Any] = field(default_factory=dict)
-    factors_from: str = kept("")
-
-    @property
-    def texts(self) -> tuple[str, str]:
-        return self.source, self.target
+__all__ = ["Compare", "Preferences", "bind", "control", "forget", "kept", "page", "remember"]
 
 
 @dataclass
@@ -67,15 +30,11 @@ def start() -> None:
     session.setdefault("follow", None)
     if "importance" in session and session.importance == {} and session.get("had_factors"):
         pair.importance = {}
-    if set(pair.texts) != set(pair.given):
-        pair.lent = {}
-        if pair.factors_from:
-            pair.importance, pair.factors_from = {}, ""
     loose = {"source": pair.source, "target": pair.target, "vectors": page(Preferences).vectors}
     for key, value in loose.items():
         if session.get(key) != value:
             session[key] = value
-    session.update(importance=pair.importance, factors_from=pair.factors_from)
+    session.update(importance=pair.importance, factors_from="")
     session.had_factors = bool(pair.importance)
 
 
@@ -112,40 +71,33 @@ def comparison(name: str = "comparison", **changes: Any) -> Comparison:
     """The pair on Compare under its settings, with any `changes` to them. Raises InputError."""
     pair = page(Compare)
     chosen = replace(pair_preferences(), **changes)
-    return compared(name, *pair.texts, chosen=chosen, importance=pair.importance)
+    settings = _pair_options(*pair.texts, chosen) | {"importance": pair.importance}
+    if chosen.context and (last := settings["vectors"].layers):
+        layer = None if chosen.layer is None else min(chosen.layer, last)
+        settings |= {"context": True, "layer": layer}
+    return _solved(name, *pair.texts, settings)
 
 
-def compared(
-    name: str, source: str, target: str, chosen: Preferences | None = None, **overrides: Any
-) -> Comparison:
-    """Any pair under the visitor's settings, solved again only when something has changed."""
+def compared(name: str, source: str, target: str, **overrides: Any) -> Comparison:
+    """Any pair under the visitor's settings. Words are read alone unless `overrides` say not."""
+    return _solved(name, source, target, _pair_options(source, target, None) | overrides)
+
+
+def _pair_options(source: str, target: str, chosen: Preferences | None) -> dict[str, Any]:
     bag.check(source, SOURCE)  # before any download
     bag.check(target, TARGET)
-    settings = cast(Options, {**options(source, target, chosen=chosen), **overrides})
-    inputs = (source, target, settings)
+    return dict(options(source, target, chosen=chosen))
+
+
+def _solved(name: str, source: str, target: str, settings: dict[str, Any]) -> Comparison:
+    inputs = (source, target, cast(Options, settings))
     return remember(name, inputs, lambda: jobs.compare(*inputs))
 
 
 def own_pair() -> tuple[str, str]:
     """The pair that the visitor last typed or picked, not one that another page opened."""
-    return page(Compare).texts
-
-
-def set_pair(source: str, target: str) -> None:
-    """Put a pair in the boxes, afresh. What the visitor had typed there is kept to go back to."""
     pair = page(Compare)
-    if set(pair.texts) != set(pair.given):
-        pair.typed = (*pair.texts, pair.importance)
-    pair.source, pair.target = pair.given = (source, target)
-    pair.importance, pair.lent, pair.factors_from = {}, {}, ""
-    st.session_state.follow = None
-
-
-def back_to_typed() -> None:
-    pair = page(Compare)
-    if pair.typed:
-        pair.source, pair.target, pair.importance = pair.typed
-        pair.typed, pair.given, pair.factors_from = None, (), ""
+    return pair.displaced or pair.texts
 
 
 def open_in_compare(
@@ -153,14 +105,20 @@ def open_in_compare(
     target: str,
     *,
     origin: str = "",
-    importance: dict[str, float] | None = None,
+    importance: Mapping[str, float] | None = None,
     factors_from: str = "",
     **settings: Any,
 ) -> None:
-    """Go to Compare on this pair. `settings`, any fields of Preferences, hold for it alone."""
-    set_pair(source, target)
-    pair = page(Compare)
-    pair.lent, pair.importance, pair.factors_from = settings, importance or {}, factors_from
+    """Go to Compare on this pair. `settings`, any fields of Preferences, hold for it alone.
+
+    `origin` names the page that it is from, and `factors_from` where `importance` is from.
+    """
+    pair, displaced = page(Compare), own_pair()
+    pair.open(source, target)
+    pair.origin, pair.displaced, pair.lent = origin, displaced, {"context": False} | settings
+    if importance:
+        pair.importance = {word: float(factor) for word, factor in importance.items()}
+        pair.factors_from = factors_from or origin or "another page"
     st.switch_page(view("compare"))
 
 

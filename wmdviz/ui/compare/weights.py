@@ -1,39 +1,55 @@
 """The Weights tab: each word's weight, and changing it by hand."""
 
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
 import streamlit as st
 
 from wmdviz.comparison import Comparison
 from wmdviz.panels import words
 from wmdviz.ui import show, state
+from wmdviz.ui.compare.notices import factors
+from wmdviz.ui.pair import Compare
 
 MOST = 100.0
 
 
-def draw(result: Comparison, follow: str | None) -> None:
-    session = st.session_state
-    choices = list(dict.fromkeys([*result.source.words, *result.target.words, *session.importance]))
-    if session.get("weighed_for") != follow or session.get("weighed") not in choices:
-        session.weighed, session.weighed_for = follow or choices[0], follow
-    session.factor = min(MOST, session.importance.get(session.weighed, 1.0))
+@dataclass
+class Weights:
+    word: str = state.kept("")
+    followed: str = state.kept("")  # when the tab was last drawn
+
+
+def draw(result: Comparison, followed: Any) -> None:
+    pair, tab = state.page(Compare), state.page(Weights)
+    word = (getattr(followed, "word", followed) if followed else "") or ""
+    # A word that is dropped stops being followed, and must stay in the control all the same.
+    if word and word != tab.followed:
+        tab.word = word
+    tab.followed = word
+    choices = list(dict.fromkeys([*result.source.words, *result.target.words, *pair.importance]))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.selectbox("Word", choices, key="weighed", width=220)
-        st.number_input(
-            "Multiply its weight by", 0.0, MOST, step=0.5, key="factor", on_change=_set, width=180
-        )
-        if session.importance:
-            st.button("Reset all", on_click=lambda: session.update(importance={}))
-    edits = [f"{word} × {factor:.3g}" for word, factor in session.importance.items()]
-    listed = f" Factors: {', '.join(edits[:12])}{', …' * (len(edits) > 12)}." * bool(edits)
-    show.note(f"0 drops the word. Each text’s weights are then rescaled to sum to 1.{listed}")
+        bound = state.bind(tab, "word", among=choices, key="weighed")
+        st.selectbox("Word", sorted(choices), width=220, **bound)
+        factor = min(MOST, max(0.0, pair.importance.get(tab.word, 1.0)))
+        bound = state.control("factor", factor, partial(_set, tab.word))
+        st.number_input("Multiply its weight by", 0.0, MOST, step=0.5, width=180, **bound)
+        if pair.importance:
+            st.button("Reset all", on_click=pair.reset_weights)
+    listed = f" Factors: {factors(pair.importance)}." if pair.importance else ""
+    show.note(
+        "A factor applies wherever the word occurs, in both texts, and 0 drops it. "
+        f"Each text’s weights are then rescaled to sum to 1.{listed}"
+    )
     sides = (("Source", result.source), ("Target", result.target))
     for (column, _), (side, document) in zip(show.columns([1, 1]), sides, strict=True):
         with column:
-            show.panel(words.weight_table(document, side, follow))
+            show.panel(words.weight_table(document, side, followed))
 
 
-def _set() -> None:
-    session = st.session_state
-    factors = session.importance | {session.weighed: session.factor}
-    state.page(state.Compare).importance = {
-        word: factor for word, factor in factors.items() if factor != 1
-    }
+def _set(word: str, factor: float) -> None:
+    pair = state.page(Compare)
+    changed = pair.importance | {word: factor}
+    pair.importance = {word: factor for word, factor in changed.items() if factor != 1}
+    pair.weights_reset = False
