@@ -1,20 +1,25 @@
 // Tells Python what only the browser knows. No user text is ever written into the page here.
 let bridge; // Streamlit calls this module again whenever its data changes
 let navigated = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-let awaited;
+let askedAt = -Infinity;
+let later;
 
 export default function (component) {
   const first = !bridge;
   bridge = component;
   if (first) start();
-  if (!bridge.data.greeted) return hello();
-  navigated = false;
-  const { updates } = bridge.data;
-  clearTimeout(awaited);
-  awaited = setTimeout(() => lastUpdate < updates && bridge.setTriggerValue("missed", true), 1000);
+  const { greeted, updates } = bridge.data;
+  clearTimeout(later);
+  if (greeted) {
+    navigated = false;
+    later = setTimeout(() => lacksUpdates(updates) && bridge.setTriggerValue("missed", true), 2000);
+  } else {
+    later = setTimeout(hello, Math.max(0, askedAt + 3000 - performance.now())); // not twice at once
+  }
 }
 
 function hello() {
+  askedAt = performance.now();
   bridge.setTriggerValue("hello", { width: pageWidth(), navigated, copies: storedCopies() });
 }
 

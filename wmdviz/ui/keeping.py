@@ -25,8 +25,6 @@ class _Visit:
     view: str = ""
     boxes: dict[str, str] = field(default_factory=dict)  # widget key -> its kept text's name
     texts: dict[str, tuple[str, Callable[[], None]]] = field(default_factory=dict)  # see begin_run
-    drawn: set[str] = field(default_factory=set)  # the bound widgets of this run
-    drawn_before: set[str] = field(default_factory=set)
 
 
 class _Kept(NamedTuple):
@@ -85,17 +83,17 @@ def control(key: str, value: object, change: Callable[[Any], object]) -> dict[st
     """A widget's arguments that make it show `value`, and hand a new one to `change`."""
     session, visit = st.session_state, _visit()
     # Setting a widget sends its value to the browser, over whatever is being typed there.
-    if key not in visit.drawn_before or key not in session or session[key] != value:
+    if key not in session or session[key] != value:
         session[key] = value
 
     def changed() -> None:
         change(st.session_state[key])
         visit.texts.pop(key, None)
 
-    visit.drawn.add(key)
     if isinstance(value, str):
         visit.texts[key] = (value, changed)
-    return {"key": key, "on_change": changed}
+    # Only a widget that persists is sent its value again until the browser has taken it.
+    return {"key": key, "on_change": changed, "persist_state": "session"}
 
 
 def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
@@ -131,8 +129,7 @@ def begin_run(view: str) -> None:
         if st.session_state.get(key, shown) != shown:
             changed()
     if view != visit.view:
-        visit.view, visit.drawn, visit.boxes, visit.texts = view, set(), {}, {}
-    visit.drawn_before, visit.drawn = visit.drawn, set()
+        visit.view, visit.boxes, visit.texts = view, {}, {}
 
 
 def restore(copies: dict[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from uuid import uuid4
 
 import streamlit as st
 
@@ -13,8 +14,8 @@ _JS = Path(__file__).with_suffix(".js").read_text("utf-8")
 @dataclass
 class _Sent:
     copies: dict[str, str] = field(default_factory=dict)
-    count: int = 0  # of updates
-    whole: int = 1  # the last update that held every copy
+    series: str = field(default_factory=lambda: uuid4().hex)  # its first update holds every copy
+    count: int = 0  # of updates in the series
 
 
 def send() -> None:
@@ -22,16 +23,15 @@ def send() -> None:
     sent, copies = keeping.page(_Sent), keeping.copies()
     if changed := {name: json for name, json in copies.items() if sent.copies.get(name) != json}:
         sent.copies, sent.count = copies, sent.count + 1
-        data = {"number": sent.count, "whole": sent.count == sent.whole, "copies": changed}
         component = st.components.v2.component("mirror", js=_JS, isolate_styles=False)
-        component(key=f"mirror-{sent.count}", data=data)
+        component(key=f"mirror-{sent.series}-{sent.count}", data=progress() | {"copies": changed})
 
 
-def count() -> int:
+def progress() -> dict[str, object]:
     """How many updates the tab should have had. One is lost if its run is cut short."""
-    return keeping.page(_Sent).count
+    sent = keeping.page(_Sent)
+    return {"series": sent.series, "count": sent.count}
 
 
 def start_again() -> None:
-    sent = keeping.page(_Sent)
-    sent.copies, sent.whole = {}, sent.count + 1
+    vars(keeping.page(_Sent)).update(vars(_Sent()))

@@ -46,7 +46,8 @@ def open_tab(key: str, names: Sequence[str]) -> dict[str, Any]:
     """The arguments of `st.tabs` that keep its open tab through errors, pages and reloads."""
     tabs = page(_Tabs).open
     name = tabs.get(key)
-    return control(key, name if name in names else names[0], lambda new: tabs.update({key: new}))
+    bound = control(key, name if name in names else names[0], lambda new: tabs.update({key: new}))
+    return {"key": key, "on_change": bound["on_change"]}
 
 
 def pair_preferences() -> Preferences:

@@ -1,7 +1,7 @@
 // The visitor's texts and settings, in this tab's sessionStorage. See keeping.py and mirror.py.
 const DRAFT = "wmdviz.draft."; // before a field's name: text in a box that Python has not had yet
 const unstored = new Set();
-let lastUpdate = 0;
+let taken = {};
 
 function store(name, json) {
   unstored.delete(name);
@@ -32,20 +32,29 @@ function fieldOf(box) {
   return Object.entries(boxes).find(([key]) => box.closest(`.st-key-${CSS.escape(key)}`))?.[1];
 }
 
+// Updates may come in any order, and again whenever Streamlit redraws their elements.
 function takeUpdates() {
-  for (const { number, whole, copies } of window.wmdvizUpdates?.splice(0) ?? []) {
-    if (!whole && number <= lastUpdate) continue; // Streamlit has drawn it again
-    if (whole || number === lastUpdate + 1) lastUpdate = number;
-    const { boxes: named, ...fields } = copies;
-    if (named) boxes = JSON.parse(named);
-    const typedIn = fieldOf(document.activeElement);
-    for (const [name, json] of Object.entries(fields)) {
-      store(name, json);
-      if (name !== typedIn || document.activeElement.value === JSON.parse(json || '""')) {
-        store(DRAFT + name, "");
-      }
+  for (const { series, count, copies } of window.wmdvizUpdates?.splice(0) ?? []) {
+    if (series !== taken.series) taken = { series, updates: new Set(), latest: {} };
+    taken.updates.add(count);
+    for (const [name, json] of Object.entries(copies)) {
+      if (taken.latest[name] >= count) continue;
+      taken.latest[name] = count;
+      if (name === "boxes") boxes = JSON.parse(json);
+      else storeField(name, json);
     }
   }
+}
+
+function storeField(name, json) {
+  store(name, json);
+  const box = document.activeElement;
+  if (name !== fieldOf(box) || JSON.stringify(box.value) === json) store(DRAFT + name, "");
+}
+
+function lacksUpdates({ series, count }) {
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  return numbers.some((number) => series !== taken.series || !taken.updates.has(number));
 }
 
 function startStorage() {

@@ -16,23 +16,33 @@ BACK = "Back to my texts"
 
 def draw(pair: Compare) -> None:
     names, current = list(gallery()), example_name(pair)
-    st.pills(
-        "Examples",
-        names[:BUTTONS],
-        format_func=_literal,
-        label_visibility="collapsed",
+    shown, more = names[:BUTTONS], names[BUTTONS:]
+    roomy = bridge.width() >= 900  # or the buttons scroll, in a row of their own
+    with st.container(
+        horizontal=True,
         wrap=False,
-        **state.control("example", current if current in names[:BUTTONS] else None, _open),
-    )
-    if names[BUTTONS:]:
-        st.menu_button(
-            "More",
-            names[BUTTONS:],
+        vertical_alignment="center",
+        gap="xsmall",
+        width="content" if roomy else bridge.width(),
+    ):
+        st.pills(
+            "Examples",
+            shown,
             format_func=_literal,
-            key="more_examples",
-            on_click=lambda: _open(st.session_state.more_examples),
-            type="tertiary",
+            label_visibility="collapsed",
+            wrap=False,
+            width="content" if roomy else "stretch",
+            **state.control("example", current if current in shown else None, _open),
         )
+        if more:
+            st.menu_button(
+                "More",
+                more,
+                format_func=_literal,
+                key="more_examples",
+                on_click=lambda: _open(st.session_state.more_examples),
+                type="tertiary",
+            )
     with st.container(width="content", key="way-back"):
         _way_back(pair)
 

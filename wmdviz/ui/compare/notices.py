@@ -1,5 +1,7 @@
 """What must be said beside the result about how the pair and its settings came about."""
 
+from dataclasses import replace
+
 from wmdviz.errors import quote
 from wmdviz.examples import gallery
 from wmdviz.ui import models, state
@@ -16,7 +18,7 @@ def notices() -> list[str]:
     lines = [
         gallery()[name].note if name else "",
         *(note for file in pair.files.values() for note in file.notes),
-        _lent(pair),
+        _lent(pair, state.page(Preferences)),
         _weights(pair),
         _context(),
     ]
@@ -29,8 +31,8 @@ def factors(importance: dict[str, float]) -> str:
     return ", ".join(listed[:MOST_FACTORS]) + (f" and {more:,} more" if more > 0 else "")
 
 
-def _lent(pair: Compare) -> str:
-    own, lent = state.page(Preferences), state.pair_preferences()
+def _lent(pair: Compare, own: Preferences) -> str:
+    lent = replace(own, **pair.lent)
     names = {
         "vectors": f"{lent.vectors} vectors",
         "stop_list": f"the stop list “{lent.stop_list}”",
