@@ -41,16 +41,6 @@ def test_the_breakdown_sums_to_the_headline(example):
     assert f"{sum(map(float, shown)):.4f}" == f"{result.wmd:.4f}"
 
 
-def test_the_summary_says_what_is_shared_what_matches_and_what_costs():
-    result = wmdviz.compare("doctor bed onion", "physician bed parliament")
-    shared, best, dearest = explain.summary(result)
-    assert shared.startswith("33% of the weight is shared (“bed”)")
-    assert best == "The best match is “doctor” → “physician”."
-    assert percent(result.flows[2].contribution / result.wmd) in dearest
-    assert "“onion” and “parliament”" in dearest
-    assert "nothing has to move" in explain.summary(wmdviz.compare("dog bites", "bites dog"))[0]
-
-
 def test_the_ruler_follows_length_settings_and_language(articles):
     short = ruler(wmdviz.compare(*PAPER_CLOSE))
     long = ruler(wmdviz.compare(articles[0], articles[8]))

@@ -49,4 +49,5 @@ PAIRS = Limit(1_000_000, "pairs")
 # The page shares one machine among its visitors, so it takes smaller corpora than Python does.
 PAGE_CORPUS = Limit(20_000, "documents")
 PAGE_PAIRS = Limit(5_000, "pairs")
+PAGE_PAIRS_TEXT = Limit(5 * MEGABYTE, "characters")
 PAGE_CORPUS_WORDS = Limit(50_000, "distinct words")

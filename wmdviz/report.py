@@ -12,7 +12,7 @@ from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.main_flows import sankey
 from wmdviz.figures.matrices import cost_matrix, flow_matrix, pages
 from wmdviz.figures.ribbons import fits, sentence_view
-from wmdviz.panels import scores, words
+from wmdviz.panels import reading, scores, words
 from wmdviz.panels.markup import SCRIPT, STYLE, Html, join, tag
 
 WIDTH = 820
@@ -55,7 +55,12 @@ def to_html(result: Comparison) -> str:
 
 def notebook_html(result: Comparison) -> str:
     """The answer and its flows, without Plotly, which would add megabytes to every cell."""
-    content = tag("div.stack", _answer(result), Html(svg.flows(result)), words.flow_table(result))
+    content = tag(
+        "div.stack",
+        _answer(result, notebook=True),
+        Html(svg.flows(result)),
+        words.flow_table(result),
+    )
     return f"<style>{STYLE}</style>" + tag("div.wmd", content, style=f"max-width:{WIDTH}px")
 
 
@@ -79,11 +84,14 @@ def chart(
     )
 
 
-def _answer(result: Comparison) -> Html:
+def _answer(result: Comparison, notebook: bool = False) -> Html:
+    by_sentence = False
+    said = [f"{scores.provenance(result)}.", scores.factors(result), words.dropped(result)]
     return join(
         scores.headline(result),
         scores.ruler(result, ruler(result)),
         scores.in_words(result),
+        "" if by_sentence else reading.marked(result),
         scores.measures(result),
-        tag("p.note", f"{scores.provenance(result)}. {words.dropped(result)}"),
+        tag("p.note", " ".join(said)),
     )

@@ -19,7 +19,7 @@ def files(tmp_path):
 def test_summary(files, capsys):
     main(["compare", *files])
     printed = capsys.readouterr().out
-    for expected in ("WMD         0.94214", "0.92364", "0.51263", "1/12", "obama → president"):
+    for expected in ("WMD             0.94214", "0.92364", "0.51263", "1/12", "obama → president"):
         assert expected in printed
 
 

@@ -35,6 +35,7 @@ def _add_shared_arguments(command: argparse.ArgumentParser, more_weightings: str
     add(
         "--stop-words", metavar="LIST", type=_stop_words, help="none, or a language code such as de"
     )
+    add("--language", metavar="CODE", help="of the texts, such as de; by default it is found")
     add("--raw", action="store_true", help="do not scale the vectors to unit length")
     add("--weighting", default="counts", help=f"counts (default), length, rarity{more_weightings}")
     add("--json", action="store_true", help="print JSON")

@@ -1,6 +1,7 @@
 """`wmdviz compare`: two documents, as a summary, JSON or an HTML report."""
 
 import argparse
+import sys
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("source", help="a .txt, .md, .docx or .pdf file")
     command.add_argument("target", help="another")
     command.add_argument("--text", action="store_true", help="the two arguments are the texts")
+    command.add_argument("--context", action="store_true", help="read each word in its text")
+    command.add_argument("--layer", metavar="N", type=int, help="in context; by default the last")
     command.add_argument("--html", metavar="OUT", type=Path, help="also write a report to OUT")
 
 
@@ -27,7 +30,9 @@ def run(arguments: argparse.Namespace) -> None:
     texts = [arguments.source, arguments.target]
     if not arguments.text:
         texts = [_read(name, arguments.html) for name in texts]
-    result = wmdviz.compare(*texts, **options(arguments))
+    result = wmdviz.compare(
+        *texts, **options(arguments) | {"context": arguments.context, "layer": arguments.layer}
+    )
     if arguments.html:
         _write_report(result, arguments.html)
     if arguments.json:
@@ -39,7 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _read(name: str, report: Path | None) -> str:
-    from wmdviz.files.documents import read_document, read_path
+    from wmdviz.files.documents import read_path, read_with_notes
 
     try:
         data = read_path(name)
@@ -50,7 +55,10 @@ def _read(name: str, report: Path | None) -> str:
         raise InputError(f"{error}{hint}") from None
     if report and report.exists() and report.samefile(name):
         raise InputError(f"The report would overwrite {name}. Give --html another name.")
-    return read_document(data, Path(name).name)
+    text, notes = read_with_notes(data, Path(name).name)
+    for note in notes:
+        print(f"wmdviz: {note}", file=sys.stderr)
+    return text
 
 
 def _write_report(result: "Comparison", path: Path) -> None:
@@ -64,24 +72,26 @@ def _write_report(result: "Comparison", path: Path) -> None:
 
 def _summary(result: "Comparison") -> str:
     from wmdviz import explain
+    from wmdviz.comparison import measures
     from wmdviz.panels import scores, words
 
-    sides = f"source side {result.rwmd_source:.5f}, target side {result.rwmd_target:.5f}"
+    missing = measures.why_no_model_measures(result)
     lines = [
-        f"WMD         {result.wmd:.5f}  {scores.provenance(result)}",
-        f"RWMD        {result.rwmd:.5f}  a lower bound; {sides}",
-        f"WCD         {result.wcd:.5f}  a lower bound",
-        f"BoW cosine  {result.bow_cosine:.5f}  a similarity, from 0 to 1",
-        f"BoW L1      {result.bow_l1:.5f}  a distance, from 0 to 2",
-        "",
-        textwrap.fill(" ".join(explain.summary(result)), 88),
+        f"{measure.label:<15} {measure.of(result):.5f}  {measure.meaning}"
+        for measure in measures.MEASURES.values()
+        if not (measure.needs_model and missing)
+    ]
+    paragraphs = (f"{scores.provenance(result)}. {missing}", " ".join(explain.summary(result)))
+    for paragraph in paragraphs:
+        lines += ["", textwrap.fill(paragraph, 88)]
+    lines += [
         "",
         f"{'mass':>8} × {'cost':<7} = {'adds':<7}  kind       flow",
     ]
     flows = sorted(result.flows, key=lambda flow: -flow.contribution)
     lines += [
         f"{fraction(f.mass):>8} × {f.cost:.5f} = {f.contribution:.5f}  "
-        f"{explain.KIND_NAMES[f.kind]:<9}  {f.source} → {f.target}"
+        f"{explain.KIND_NAMES[f.kind]:<9}  {f.source_label} → {f.target_label}"
         for f in flows[:MOST_FLOWS]
     ]
     if rest := flows[MOST_FLOWS:]:

@@ -15,6 +15,7 @@ def options(arguments: argparse.Namespace) -> "Options":
     return {
         "vectors": arguments.vectors and open_vectors(arguments.vectors),
         "stop_words": arguments.stop_words,
+        "language": arguments.language,
         "normalize": not arguments.raw,
         "weighting": arguments.weighting,
     }

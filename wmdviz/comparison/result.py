@@ -1,14 +1,17 @@
 """Two documents in, one frozen result out. Every picture, table and export reads it."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Unpack
 
 from wmdviz import transport
 from wmdviz.arrays import Floats, Indices, read_only
-from wmdviz.comparison import baselines, chance, matching
+from wmdviz.comparison import baselines, chance, matching, passages
+from wmdviz.comparison.alignment import Alignment, align
 from wmdviz.comparison.matching import Flow
+from wmdviz.comparison.passages import Passages
 from wmdviz.documents import bag
 from wmdviz.documents.context import read_in_context, usual_layers
 from wmdviz.documents.document import Document, read
@@ -17,6 +20,7 @@ from wmdviz.documents.shared import same_points
 from wmdviz.transport import bounds
 from wmdviz.vectors.models import reading
 from wmdviz.vectors.models.reading import BertScore, Reading
+from wmdviz.vectors.tables.excerpt import portable
 
 SOURCE, TARGET = "The source text", "The target text"
 
@@ -70,6 +74,17 @@ class Comparison:
         return tuple(flow for flow in self.flows if flow.kind != matching.LEFTOVER)
 
     @cached_property
+    def alignment(self) -> Alignment:
+        """Which words correspond, and which are only in one text."""
+        readings = self._readings if self.settings.context else ()
+        return align(self.source, self.target, self.settings, readings)
+
+    @cached_property
+    def passages(self) -> Passages:
+        """Which sentences correspond, and which are only in one text."""
+        return passages.find(self.source, self.target)
+
+    @cached_property
     def sentence_cosine(self) -> float | None:
         """The cosine between the model's vectors for the whole texts; None without a model."""
         return reading.sentence_cosine(*self._readings) if self.settings.vectors.layers else None
@@ -79,6 +94,11 @@ class Comparison:
         """With the source as the candidate; None without a model."""
         return reading.bertscore(*self._readings) if self.settings.vectors.layers else None
 
+    @property
+    def read_in_parts(self) -> bool:
+        """Whether a text was too long for the model to read in one pass."""
+        return any(text.runs > 1 for text in self._readings)
+
     @cached_property
     def _readings(self) -> list[Reading]:
         vectors = self.settings.vectors
@@ -87,7 +107,15 @@ class Comparison:
     def __getstate__(self) -> dict[str, object]:
         """What is large, and can be worked out again, stays out of a pickle."""
         large = ("costs", "plan", "_readings")
-        return {name: value for name, value in vars(self).items() if name not in large}
+        state = {name: value for name, value in vars(self).items() if name not in large}
+        entries = self.source.entries + self.target.entries
+        vectors = portable(self.settings.vectors, entries, chance.SAMPLE_SIZE)
+        state["settings"] = self.settings._replace(vectors=vectors)
+        for side in ("source", "target"):
+            state[side] = copy(state[side])
+            # Its words are placed first, as that looks them up in the whole table.
+            vars(state[side]).update(_places=state[side]._places, _settings=state["settings"])
+        return state
 
     def _repr_html_(self) -> str:
         """Lets a notebook display the result."""
@@ -107,7 +135,11 @@ def compare(
     A document is a string, or a list of tokens that are taken as they are. The options are
     listed in `Options`.
     """
-    first, second, settings = _read_pair(source, target, options)
+    return compare_documents(*_read_pair(source, target, options))
+
+
+def compare_documents(first: Document, second: Document, settings: Settings) -> Comparison:
+    """`compare`, for documents that were read already under these settings."""
     plan = optimal_plan(first, second)
     piles = (first.weights, first.vectors, second.weights, second.vectors)
     bags = (baselines.bag_of(first), baselines.bag_of(second))

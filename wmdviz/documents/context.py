@@ -15,12 +15,14 @@ from wmdviz.vectors import Vectors
 from wmdviz.vectors.models.reading import Reading
 
 
-def read_in_context(texts: Sequence[bag.Text], settings: Settings) -> list[Document]:
-    """The model reads each text whole. Stop words are dropped only afterwards."""
+def read_in_context(
+    texts: Sequence[bag.Text], settings: Settings, readings: Sequence[Reading] = ()
+) -> list[Document]:
+    """The model reads each text whole, unless it has. Stop words are dropped only afterwards."""
     assert settings.layer is not None
     found = [_occurrences(text, settings) for text in texts]  # refusals come before the model
     layers = {settings.layer, *usual_layers(settings.vectors)}
-    readings = settings.vectors.read([text.string for text in texts], layers)
+    readings = readings or settings.vectors.read([text.string for text in texts], layers)
     documents = []
     for text, (kept, entries), reading in zip(texts, found, readings, strict=True):
         vectors = points_of(kept, reading, settings.layer)

@@ -6,6 +6,7 @@ Each is at most WMD. Neither is always the larger of the two.
 import numpy as np
 
 from wmdviz.arrays import Floats
+from wmdviz.checkpoints import checkpoint
 from wmdviz.transport.exact import cost_matrix
 
 BLOCK = 512  # rows of the cost matrix held at once
@@ -24,6 +25,7 @@ def rwmd_sides(a: Floats, x: Floats, b: Floats, y: Floats) -> tuple[float, float
     """
     to_target, to_source = np.empty(len(x)), np.full(len(y), np.inf)
     for start in range(0, len(x), BLOCK):
+        checkpoint()
         costs = cost_matrix(x[start : start + BLOCK], y)
         to_target[start : start + BLOCK] = costs.min(axis=1)
         to_source = np.minimum(to_source, costs.min(axis=0))

@@ -7,6 +7,7 @@ import ot
 from scipy.sparse import coo_array
 
 from wmdviz.arrays import Floats, Indices
+from wmdviz.checkpoints import checkpoint
 from wmdviz.errors import InputError
 from wmdviz.transport import shortlist
 
@@ -63,6 +64,7 @@ def _by_shortlist(a: Floats, b: Floats, costs: Floats) -> Solution:
 
 def _emd(a: Floats, b: Floats, costs: Floats | coo_array) -> tuple[Any, Floats, Floats]:
     """The plan, which is sparse if the costs are, and the prices."""
+    checkpoint(may_wait=False)
     plan, log = ot.emd(
         a, b, costs, NO_ITERATION_CAP, log=True, center_dual=False, check_marginals=False
     )

@@ -5,9 +5,9 @@ import streamlit as st
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.explain.ruler import ruler
-from wmdviz.panels import scores, words
+from wmdviz.panels import reading, scores, words
 from wmdviz.panels.markup import tag
-from wmdviz.ui import show, state
+from wmdviz.ui import jobs, show, state
 from wmdviz.ui.compare import flow_map
 from wmdviz.ui.compare.notices import notices
 
@@ -26,8 +26,9 @@ def draw(result: Comparison) -> None:
     (left, _), (right, width) = show.columns([2, 3])
     # The map goes out first: the ruler's first use encodes its reference texts.
     with right:
+        show.panel(reading.marked(result, follows=True))
         flow_map.draw(result, width)
-    with left:
+    with left, jobs.on(result, "Reading both texts", read=True):
         said = [f"{scores.provenance(result)}.", *notices(), words.unread(result)]
         show.panel(
             scores.headline(result),

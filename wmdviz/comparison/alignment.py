@@ -1,0 +1,151 @@
+"""Which words correspond: partial transport in which each occurrence is one unit.
+
+WMD must move all the weight, so one added word disturbs every flow. Here a word may stay
+unmatched, and is paired only if that costs less than a cut well below chance.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wmdviz.arrays import Floats, Indices, Mask
+from wmdviz.comparison.chance import chance_costs
+from wmdviz.documents.context import points_of, usual_layers
+from wmdviz.documents.document import Document, Token
+from wmdviz.documents.settings import Settings
+from wmdviz.text.negation import is_negation
+from wmdviz.transport import cost_matrix
+from wmdviz.transport.partial import match
+from wmdviz.vectors.models.reading import Reading
+
+SAME, REPLACED = "same", "replaced"
+
+# The cut is this part of a typical cost by chance, or the rare cost below if that is lower.
+OF_CHANCE, RARE = 0.745, 0.002
+# The rest are in units of the cut.
+SAME_WORD = 0.8  # at most, however its context has changed
+OTHER_WORD = 0.1  # at least, so that a word prefers itself to another at the very same point
+POSITION = 0.05  # for the gap between two words' places, from the start of a text to its end
+ALIKE, NEIGHBOUR = 0.13, 0.1  # discounts in the second pass, see `_discounts`
+MOST_ROUTES = 1_000_000  # between occurrences; in longer texts a word's place says little
+
+
+class WordPair(NamedTuple):
+    source: Token
+    target: Token
+    cost: float  # the distance between the two words' points, as in `Comparison.costs`
+    kind: str  # SAME or REPLACED
+
+
+class Alignment(NamedTuple):
+    pairs: tuple[WordPair, ...]  # in the source's order
+    only_source: tuple[Token, ...]  # tokens that count and have no counterpart, in text order
+    only_target: tuple[Token, ...]
+
+
+def align(
+    source: Document, target: Document, settings: Settings, readings: Sequence[Reading]
+) -> Alignment:
+    """`readings` are the model's of the two texts. Only words in context need them."""
+    costs = _unit_costs(source, target, settings, readings)
+    rows, columns = (np.array(list(side.unit_of.values())) for side in (source, target))
+    if len(rows) * len(columns) <= MOST_ROUTES:
+        links = _by_place(costs[np.ix_(rows, columns)])
+    else:
+        links = _by_count(costs, rows, columns)
+
+    left, right = list(source.unit_of), list(target.unit_of)
+    pairs = []
+    for i, j in sorted(links):
+        gap = source.vectors[rows[i]] - target.vectors[columns[j]]
+        kind = SAME if left[i].word == right[j].word else REPLACED
+        pairs.append(WordPair(left[i], right[j], float(gap.dot(gap)) ** 0.5, kind))
+    sent, received = {pair.source for pair in pairs}, {pair.target for pair in pairs}
+    return Alignment(
+        tuple(pairs),
+        tuple(token for token in left if token not in sent),
+        tuple(token for token in right if token not in received),
+    )
+
+
+def _unit_costs(
+    source: Document, target: Document, settings: Settings, readings: Sequence[Reading]
+) -> Floats:
+    """(source units, target units), on a scale where the cut is 1."""
+    languages = source.language, target.language
+    if settings.context:
+        # Whatever layer WMD is on: the middle one knows the word, and the last its sense.
+        layers = usual_layers(settings.vectors)
+        costs = _in_layer(source, target, readings, layers[0])
+        costs += _in_layer(source, target, readings, layers[1])
+        yardsticks = (settings._replace(layer=layer, normalize=True) for layer in layers)
+        costs /= sum(_cut(chance_costs(each, languages)) for each in yardsticks)
+    else:
+        costs = cost_matrix(source.vectors, target.vectors)
+        costs /= _cut(chance_costs(settings, languages))
+    costs[_negations(source)[:, None] != _negations(target)] = 2  # "not" replaces no other word
+    _, numbers = np.unique(np.array(source.words + target.words, object), return_inverse=True)
+    same = numbers[: len(source.words), None] == numbers[len(source.words) :]
+    np.maximum(costs, OTHER_WORD, out=costs, where=~same)
+    np.minimum(costs, SAME_WORD, out=costs, where=same)
+    return costs
+
+
+def _cut(chance: Floats) -> float:
+    typical, rare = chance[len(chance) // 2], chance[int(RARE * len(chance))]
+    return float(min(OF_CHANCE * typical, rare)) or 1.0
+
+
+def _in_layer(
+    source: Document, target: Document, readings: Sequence[Reading], layer: int
+) -> Floats:
+    x, y = (
+        points_of(list(side.unit_of), reading, layer)
+        for side, reading in zip((source, target), readings, strict=True)
+    )
+    return cost_matrix(*(v / np.linalg.norm(v, axis=1, keepdims=True) for v in (x, y)))
+
+
+def _negations(document: Document) -> Mask:
+    return np.array([is_negation(word, document.language) for word in document.words])
+
+
+def _by_place(costs: Floats) -> list[tuple[int, int]]:
+    """Two exact passes over the occurrences. What the first pairs is evidence for the second."""
+    n, m = costs.shape
+    places = [(np.arange(size) + 0.5) / size for size in (n, m)]
+    costs = costs + POSITION * np.abs(places[0][:, None] - places[1])
+    first = match(np.ones(n), np.ones(m), costs, 1)
+    discounts = _discounts(first.rows, first.columns, n, m)
+    # Adding the largest discount to the costs and to the cut keeps them positive.
+    most = ALIKE + 2 * NEIGHBOUR
+    second = match(np.ones(n), np.ones(m), costs - discounts + most, 1 + most)
+    return list(zip(second.rows.tolist(), second.columns.tolist(), strict=True))
+
+
+def _discounts(rows: Indices, columns: Indices, n: int, m: int) -> Floats:
+    """Two words more likely correspond if most others do, and above all those next to them."""
+    paired = np.zeros((n + 2, m + 2))
+    paired[rows + 1, columns + 1] = paired[0, 0] = paired[-1, -1] = 1  # the texts' ends too
+    share = 2 * len(rows) / (n + m)
+    return share * (ALIKE + NEIGHBOUR * (paired[:-2, :-2] + paired[2:, 2:]))
+
+
+def _by_count(costs: Floats, rows: Indices, columns: Indices) -> list[tuple[int, int]]:
+    """Without places a unit's occurrences are alike, so they move together and pair in order."""
+    plan = match(np.bincount(rows).astype(float), np.bincount(columns).astype(float), costs, 1)
+    left, right = _occurrences(rows), _occurrences(columns)
+    return [
+        (left[plan.rows[flow]].popleft(), right[plan.columns[flow]].popleft())
+        for flow in np.argsort(plan.costs, kind="stable")
+        for _ in range(round(plan.masses[flow]))
+    ]
+
+
+def _occurrences(units: Indices) -> dict[int, deque[int]]:
+    places = defaultdict[int, deque[int]](deque)
+    for place, unit in enumerate(units.tolist()):
+        places[unit].append(place)
+    return places
