@@ -47,12 +47,13 @@ def _breaks_a_sentence(line: Line, after: Line) -> bool:
 
 def _runs_on(line: Line, after: Line, wrapped: list[tuple[Line, Line]]) -> bool:
     """Whether a line ended only for lack of room. `wrapped` are nearby ones that surely did."""
-    if _ITEM.match(after.text) or abs(line.height - after.height) > 0.15 * line.height:
+    if _ITEM.match(after.text) or not _same_type(line, after):
         return False
     drop = line.foot - after.foot
     if drop <= 0:  # a new page or column
         return _breaks_a_sentence(line, after)
     column = [(a, b) for a, b in wrapped if abs(a.left - line.left) < 4 * line.height]
+    column = [(a, b) for a, b in column if _same_type(a, line)]
     drops = sorted(a.foot - b.foot for a, b in column if a.foot - b.foot > line.height / 2)
     if drop > 1.2 * (drops[len(drops) // 2] if drops else 1.3 * line.height):
         return False
@@ -61,6 +62,10 @@ def _runs_on(line: Line, after: Line, wrapped: list[tuple[Line, Line]]) -> bool:
     edge = max((a.right for a, _ in column), default=line.page_width - line.left)
     word = 1 if is_unspaced(after.text[0]) else len(after.text.split()[0])
     return line.right + (word + 2) * (after.right - after.left) / len(after.text) > edge
+
+
+def _same_type(a: Line, b: Line) -> bool:
+    return abs(a.height - b.height) <= 0.12 * a.height
 
 
 def _mended(text: str) -> str:

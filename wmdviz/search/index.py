@@ -61,7 +61,7 @@ class Index:
             (np.concatenate(weights), np.concatenate(columns), np.append(0, self.sizes.cumsum())),
             shape=(len(bags), len(entries)),
         )
-        self.rough = RoughPoints(self.points)
+        self.rough = RoughPoints(self.points, np.bincount(self.weights.indices, None, len(entries)))
 
     def row(self, row: int) -> tuple[Indices, Floats]:
         """One document's columns (n,) and weights (n,), in the order of its words."""

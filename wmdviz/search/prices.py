@@ -12,13 +12,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from wmdviz.arrays import Floats, Floats32, Indices
+from wmdviz.checkpoints import checkpoint
 from wmdviz.search.costs import EPSILON
 from wmdviz.search.query import Query
 from wmdviz.transport import ROUNDING
 
-GROUP_CELLS = 200_000  # costs held at once; they should fit in the processor's cache
-BLUR = 0.02  # Sinkhorn's, as a share of the typical cost
-SINKHORN_STEPS = 20
+GROUP_CELLS = 400_000  # costs held at once; they should fit in the processor's cache
+BLUR = 0.012  # Sinkhorn's, as a share of the typical cost
+FLOOR = 50  # the kernel stays above e to the minus this, well within float32
+SINKHORN_STEPS = 12
+OVERSHOOT = 0.7  # later steps go this much further than they need, which halves their number
 
 
 def one_sided(query: Query) -> Floats:
@@ -32,12 +35,34 @@ def one_sided(query: Query) -> Floats:
     return _safe(query, np.add.reduceat(leaving, weights.indptr[:-1]))
 
 
-def tighter(query: Query, rows: Indices, limit: float) -> Floats:
-    """Bounds (r,) close to WMD, or else just good enough to be above the limit."""
-    bounds = _priced(query, rows, refine=False) if limit < np.inf else np.zeros(len(rows))
-    near = bounds <= limit
-    bounds[near] = np.fmax(bounds[near], _priced(query, rows[near], refine=True))
-    return bounds
+class Pricer:
+    """Tighter bounds for one query. A query word's price is much the same in every document,
+    so the prices found so far are the first guess for the next documents."""
+
+    def __init__(self, query: Query) -> None:
+        self._query = query
+        self._worth, self._mass = np.zeros((2, len(query.weights)))
+
+    def bounds(self, rows: Indices, limit: float) -> Floats:
+        """Bounds (r,) close to WMD, or else just good enough to be above the limit."""
+        query, bounds = self._query, np.empty(len(rows))
+        for group in _groups(query, rows):
+            columns, weights = query.index.padded(rows[group])
+            a, b = _unshared(weights, query.weights, query.place_of[columns])
+            costs = query.costs.of(columns)
+            usual = (self._worth / (self._mass + ROUNDING)).astype(np.float32)
+            u, v = _feasible(costs, a, b, usual)
+            bounds[group] = found = _safe(query, _worth(a, u, b, v))
+            if not (near := found <= limit).any():
+                continue
+            a, b, costs, u, v = (each if near.all() else each[near] for each in (a, b, costs, u, v))
+            u, v = _feasible(costs, a, b, _better_guess(costs, a, b, u, v))
+            bounds[group[near]] = np.fmax(found[near], _safe(query, _worth(a, u, b, v)))
+            # Only the differences between a document's prices mean anything.
+            mean = np.vecdot(b, v) / (b.sum(axis=1) + ROUNDING)
+            self._worth += (b * (v - mean[:, None])).sum(axis=0)
+            self._mass += b.sum(axis=0)
+        return bounds
 
 
 def below_rwmd(query: Query) -> Floats:
@@ -50,25 +75,12 @@ def below_rwmd(query: Query) -> Floats:
     return _safe(query, np.maximum(query.index.weights @ query.costs.nearest, other_side))
 
 
-def _priced(query: Query, rows: Indices, refine: bool) -> Floats:
-    bounds = np.empty(len(rows))
-    for group in _groups(query, rows):
-        columns, weights = query.index.padded(rows[group])
-        a, b = _unshared(weights, query.weights, query.place_of[columns])
-        costs, u = query.costs.of(columns), query.nearest_other[columns]
-        v = _highest(costs, a, u)
-        if refine:
-            u = _highest(costs.mT, b, _better_guess(costs, a, b, u, v))
-            v = _highest(costs, a, u)
-        bounds[group] = _worth(a, u, b, v)
-    return _safe(query, bounds)
-
-
 def _groups(query: Query, rows: Indices) -> Iterator[Indices]:
     """Places in `rows`, grouped by the documents' length so that little is padding."""
     sizes = query.index.sizes[rows]
     order, start = np.argsort(-sizes), 0
     while start < len(rows):
+        checkpoint()
         step = max(1, GROUP_CELLS // (sizes[order[start]] * len(query.weights)))
         yield order[start : start + step]
         start += step
@@ -83,6 +95,12 @@ def _unshared(a: Floats, query_weights: Floats, places: Indices) -> tuple[Floats
     a[documents, i] -= staying
     b[documents, j] -= staying
     return a * (a > ROUNDING), b * (b > ROUNDING)
+
+
+def _feasible(costs: Floats32, a: Floats, b: Floats, guess: Floats32) -> tuple[Floats32, Floats32]:
+    """Prices u (r, n) and v (r, m) that hold on every route, from any guess at v."""
+    u = _highest(costs.mT, b, guess)
+    return u, _highest(costs, a, u)
 
 
 def _highest(costs: Floats32, weights: Floats, prices: Floats32) -> Floats32:
@@ -101,13 +119,19 @@ def _better_guess(costs: Floats32, a: Floats, b: Floats, u: Floats32, v: Floats3
         kernel = u[:, :, None] - costs
         kernel += v[:, None, :]
         kernel /= blur[:, :, None]
-        np.exp(np.clip(kernel, -30, 0, out=kernel), out=kernel)
+        np.exp(np.clip(kernel, -FLOOR, 0, out=kernel), out=kernel)
         a32, b32 = a.astype(np.float32)[:, :, None], b.astype(np.float32)[:, :, None]
-        scale = np.ones_like(b32)
-        for _ in range(SINKHORN_STEPS):
-            scale = np.reciprocal(kernel.mT @ (a32 / (kernel @ (scale * b32))))
+        row_scale, scale = np.ones_like(a32), np.ones_like(b32)
+        for step in range(SINKHORN_STEPS):
+            row_scale = _step(row_scale, kernel @ (scale * b32), step)
+            scale = _step(scale, kernel.mT @ (row_scale * a32), step)
         guess = v + blur * np.log(scale[:, :, 0])
     return np.where(np.isfinite(guess), guess, v)
+
+
+def _step(scale: Floats32, sums: Floats32, step: int) -> Floats32:
+    exact = np.reciprocal(sums)
+    return exact if step < 2 else exact * (exact / scale) ** OVERSHOOT
 
 
 def _worth(a: Floats, u: Floats32, b: Floats, v: Floats32) -> Floats:

@@ -9,8 +9,9 @@ from wmdviz.search import prices
 from wmdviz.search.query import Query
 from wmdviz.search.ranking import Hit, Ranking
 
-FIRST_BATCH = 4  # times k: enough that its best k set a limit close to the final one
-GROWTH = 4
+BATCH = 2  # times k: the documents that are priced at once, at first
+GROWTH = 2
+MARGIN = 1.005  # tight bounds fall short of WMD by less than this, as a rule
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,17 +38,29 @@ class Pruning:
 
 
 def search(query: Query, k: int) -> Pruning:
+    """Best first: no document is solved while one that is still waiting may be nearer."""
     one_sided = prices.one_sided(query)
     priced, distances = np.full((2, len(one_sided)), np.nan)
-    ranking = Ranking(k)
-    waiting, size = np.arange(len(one_sided)), FIRST_BATCH * k
-    while len(waiting):
-        # The most promising go first, since each good solve lowers the limit for the rest.
-        waiting = waiting[np.argpartition(one_sided[waiting], min(size, len(waiting) - 1))]
-        batch, waiting = waiting[:size], waiting[size:]
-        priced[batch] = np.fmax(one_sided[batch], prices.tighter(query, batch, ranking.limit))
-        ranking.visit(batch, priced[batch], query.wmd)
-        waiting, size = waiting[one_sided[waiting] <= ranking.limit], size * GROWTH
+    ranking, pricer = Ranking(k), prices.Pricer(query)
+    waiting, size = np.arange(len(one_sided)), BATCH * k
+    unsolved = waiting[:0]
+    while True:
+        # Until k are solved, the k-th lowest tight bound stands in for the k-th best distance.
+        limit = ranking.limit if ranking.distances else _kth(priced[unsolved], k) * MARGIN
+        if len(within := np.flatnonzero(one_sided[waiting] <= limit)):
+            best = within[np.argpartition(one_sided[waiting[within]], min(size, len(within) - 1))]
+            batch, waiting = waiting[best[:size]], np.delete(waiting, best[:size])
+            priced[batch] = np.fmax(one_sided[batch], pricer.bounds(batch, limit))
+            unsolved, size = np.append(unsolved, batch), size * GROWTH
+        elif len(unsolved):
+            ranking.visit(unsolved, priced[unsolved], query.wmd)
+            unsolved = unsolved[:0]
+        else:
+            break
     distances[list(ranking.distances)] = list(ranking.distances.values())
     places = query.index.places
     return Pruning(ranking.hits(places), read_only(places), one_sided, priced, distances)
+
+
+def _kth(bounds: Floats, k: int) -> float:
+    return float(np.partition(bounds, k - 1)[k - 1]) if len(bounds) >= k else np.inf

@@ -6,6 +6,7 @@ import numpy as np
 
 from wmdviz import transport
 from wmdviz.arrays import Floats, Floats32
+from wmdviz.checkpoints import checkpoint
 from wmdviz.documents import bag
 from wmdviz.search.costs import RoughCosts
 from wmdviz.search.index import Index
@@ -17,16 +18,15 @@ class Query:
         read = index.read(text)
         self.index = index
         self.weights, self.points = read.weights, read.vectors  # (m,) and (m, d)
-        # For each entry of the corpus, its place in the query, or -1; (entries,).
+        # Each word's entry in the corpus (m,), and each entry's place in the query; -1 for none.
+        self.columns = np.array([index.columns.get(entry, -1) for entry in read.entries])
         self.place_of = np.full(len(index.columns), -1)
-        for place, entry in enumerate(read.entries):
-            if entry in index.columns:
-                self.place_of[index.columns[entry]] = place
+        self.place_of[self.columns[self.columns >= 0]] = np.flatnonzero(self.columns >= 0)
         self.spread = np.where(self.place_of >= 0, self.weights[self.place_of], 0)  # its weight
 
     @cached_property
     def costs(self) -> RoughCosts:
-        return RoughCosts(self.index.rough, self.points)
+        return RoughCosts(self.index.rough, self.points, self.columns)
 
     @cached_property
     def nearest_other(self) -> Floats32:
@@ -40,6 +40,7 @@ class Query:
 
     def wmd(self, row: int) -> float:
         """What `wmdviz.distance(query, document)` gives, from the same arrays."""
+        checkpoint()
         places = self.place_of[self.index.row(row)[0]]
         in_document = np.argsort(places)[np.count_nonzero(places < 0) :]
         return transport.move(*self._piles(row), (places[in_document], in_document)).distance
