@@ -15,9 +15,7 @@ from wmdviz.transport.partial import match
 
 Link = tuple[range, range]  # sentences of the source, and those of the target that answer to them
 
-# A route's cost is its WMD as a share of what is typical for its two sentences. It is worth taking
-# below the cut. Even an exact translation moves every word, so the cut is higher for those.
-CUT, CUT_TRANSLATED = 0.8, 0.92
+# A route's cost is its WMD as a share of what is typical for its two sentences.
 NEIGHBOUR = 0.05  # comes off a route's cost if the sentences before are a pair, or those after
 DRIFT = 1e-3  # of equal routes, this prefers the one that keeps a sentence's place
 MOST_JOINED, JOIN_GAIN = 3, 0.92  # a sentence joins a pair if that cuts its WMD to this share
@@ -30,10 +28,9 @@ TILE = 1_000  # sentences matched at once
 
 class Pairing:
     def __init__(
-        self, wording: tuple[list[str], list[str]], costs: SentenceCosts, translated: bool
+        self, wording: tuple[list[str], list[str]], costs: SentenceCosts, cut: float
     ) -> None:
-        self._wording, self._costs = wording, costs
-        self._cut = CUT_TRANSLATED if translated else CUT
+        self._wording, self._costs, self._cut = wording, costs, cut
         self._links: list[Link] = []
         # For each sentence, the number of its link, or -1. One more -1 stands beyond either end.
         self._link_of = [np.full(len(side) + 1, -1) for side in wording]

@@ -15,6 +15,9 @@ from wmdviz.text.sentences import Span, sentences, wordings
 
 SAME, REWORDED = "same", "reworded"
 SEVERAL, LONG = 6, 1_000  # sentences in both texts together; characters in one
+# A pair is nearer than this share of the distance that is typical for its two sentences. In a
+# translation, or in context, even the words that stay must move a little.
+CUT, MORE_IF_TRANSLATED, MORE_IN_CONTEXT = 0.8, 0.12, 0.04
 
 
 class Passage(NamedTuple):
@@ -62,7 +65,9 @@ def find(source: Document, target: Document) -> Passages:
     spans = (sentences(source.text), sentences(target.text))
     costs = SentenceCosts(source, target, spans)
     wording = wordings(texts, spans)
-    pairing = Pairing(wording, costs, translated=source.language != target.language)
+    translated = source.language != target.language
+    cut = CUT + MORE_IF_TRANSLATED * translated + MORE_IN_CONTEXT * source.in_context
+    pairing = Pairing(wording, costs, cut)
     links = pairing.solve()
     in_order = _longest_rise([right.start for _, right in links])
     pairs = []

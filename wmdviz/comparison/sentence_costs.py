@@ -6,6 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from wmdviz.arrays import Floats, Floats32, Indices
+from wmdviz.checkpoints import checkpoint
 from wmdviz.documents.document import Document
 from wmdviz.text.sentences import Span
 from wmdviz.transport import cost_matrix, solve
@@ -34,6 +35,7 @@ class SentenceCosts:
     def wmd(self, source: range, target: range) -> float:
         """The exact distance between two runs of sentences."""
         if (source, target) not in self._solved:
+            checkpoint(may_wait=False)
             (rows, a), (columns, b) = _pile(self._a, source), _pile(self._b, target)
             costs = cost_matrix(self._x[rows], self._y[columns])
             self._solved[source, target] = solve(a, b, costs)[0].distance
@@ -98,6 +100,7 @@ def _to_nearest(senders: csr_array, receivers: csr_array, costs: Floats32) -> Fl
     paid = np.empty((senders.shape[0], receivers.shape[0]))
     units = np.split(receivers.indices, receivers.indptr[1:-1])
     for start in range(0, len(units), BLOCK):
+        checkpoint(may_wait=False)
         nearest = [costs[own].min(axis=0) for own in units[start : start + BLOCK]]
         paid[:, start : start + BLOCK] = senders @ np.array(nearest).T
     return paid
