@@ -56,18 +56,21 @@ def traces(scene: Scene, lines: list[Floats], to_map: Callable[[Floats], Floats]
         lit = not scene.followed or bool(scene.followed.intersection(pair))
         classes[flow.kind == LEFTOVER, float(width), lit].append(line)
 
-    drawn = []
+    drawn, tips = (
+        [],
+        defaultdict(list),
+    )  # a trace is slow to set up, so heads of one colour share one
     for (leftover, width, lit), members in sorted(classes.items(), key=lambda item: item[0]):
         colour = palette.faded(palette.DEAR if leftover else palette.QUIET, 0.9 if lit else 0.15)
         shafts, heads = zip(*(_arrow(line, 6 + 1.7 * width) for line in members), strict=True)
         style: Trace = {"width": width, "color": colour, "dash": "3px,3px" if leftover else "solid"}
-        fill = {"line": {"width": 0}, "fill": "toself", "fillcolor": colour}
         parcel = {"parcel": palette.SOURCE} if lit else {}  # what the Play button sends along
-        drawn += [
-            canvas.strokes([to_map(shaft) for shaft in shafts]) | {"line": style, "meta": parcel},
-            canvas.strokes([to_map(head) for head in heads]) | fill,
-        ]
-    return drawn
+        drawn.append(canvas.strokes(list(map(to_map, shafts))) | {"line": style, "meta": parcel})
+        tips[colour] += map(to_map, heads)
+    return drawn + [
+        canvas.strokes(heads) | {"line": {"width": 0}, "fill": "toself", "fillcolor": colour}
+        for colour, heads in tips.items()
+    ]
 
 
 def _arrow(line: Floats, size: float) -> tuple[Floats, Floats]:

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-import plotly.io
-
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import Flow
@@ -22,8 +20,6 @@ FONT = '"Source Sans", "Source Sans Pro", Helvetica, Arial, sans-serif'
 HIDDEN_AXIS = {"visible": False, "showgrid": False, "zeroline": False, "automargin": False}
 FIXED_AXIS = HIDDEN_AXIS | {"fixedrange": True}
 LONGEST_LABEL = 130  # pixels at a font size of 13
-
-CONFIG = {"displaylogo": False, "showSendToCloud": False, "showTips": False}
 
 _LINE = palette.faded(palette.QUIET, 0.25)
 _AXIS = {"gridcolor": _LINE, "zerolinecolor": _LINE, "linecolor": _LINE, "automargin": True}
@@ -62,17 +58,6 @@ def titled(picture: Sketch, title: str) -> Sketch:
 def when_saved(trace: Trace) -> Trace:
     """A trace that only the saved picture shows. On a page, hovering tells the same."""
     return trace | {"visible": False, "meta": {"saved": True}}
-
-
-def to_html(picture: Sketch, with_library: bool) -> str:
-    """A fragment that draws the figure with no network; the library is needed once a page."""
-    return plotly.io.to_html(
-        picture,
-        CONFIG,
-        include_plotlyjs=with_library,
-        full_html=False,
-        validate=False,
-    )
 
 
 def plain(text: str) -> str:
@@ -131,10 +116,9 @@ def strokes(lines: Sequence[Floats]) -> Trace:
 
 
 def hover_points(points: Floats, texts: list[str]) -> Trace:
-    """Invisible marks at points (n, 2) that carry hover text, which lines and fills cannot."""
+    """Undrawn points (n, 2) that carry hover text, which lines and fills cannot."""
     x, y = points.T.tolist()
-    marker = {"size": 14, "color": "rgba(134,142,160,0)"}
-    return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": marker} | hover(texts)
+    return {"type": "scatter", "mode": "none", "x": x, "y": y} | hover(texts)
 
 
 def hover(texts: list[Any]) -> Trace:

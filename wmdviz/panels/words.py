@@ -3,55 +3,17 @@
 from collections import defaultdict
 
 from wmdviz import explain
-from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.documents import bag
 from wmdviz.documents.document import Document
 from wmdviz.explain import palette
-from wmdviz.explain.follow import NOBODY, Follow, Followed, find, flows_of, nearest
+from wmdviz.explain.follow import NOBODY, Followed, flows_of, nearest
 from wmdviz.formatting import addends, counted, fraction, listed
 from wmdviz.panels.markup import Html, join, row, table, tag
 from wmdviz.text.words import fold
 
-TINTS = "Teal words travel little or not at all, and purple words travel far."
 MOST_ROWS = 200  # the CSV files hold the rest
 MOST_STORIES = 2  # occurrences of a followed word, in each text
-
-
-def tinted_texts(result: Comparison, follow: str | None = None) -> Html:
-    """Both texts in full, each word tinted by how far its weight travels."""
-    own, top = flows_of(result, find(result, follow)), palette.top_cost(result)
-    source_costs, target_costs = explain.word_costs(result)
-    sources = {flow.source for flow in own if flow.target == follow}
-    targets = {flow.target for flow in own if flow.source == follow}
-    return tag(
-        "div.stack",
-        _tinted(result.source, "source", source_costs, top, follow, sources),
-        _tinted(result.target, "target", target_costs, top, follow, targets),
-    )
-
-
-def _tinted(
-    document: Document, side: str, costs: Floats, top: float, follow: str | None, partners: set[str]
-) -> Html:
-    cost_of = dict(zip(document.words, costs.tolist(), strict=True))
-    made: dict[str, Html] = {}  # most words recur
-    pieces: list[object] = []
-    end = 0
-    for token in document.tokens:
-        typed = document.text[token.start : token.end]
-        if typed not in made and token.reason:
-            made[typed] = tag("i", typed, title=f"dropped: {token.reason}")
-        elif typed not in made:
-            cost = cost_of[token.word]
-            kind = "followed" if token.word == follow else "partner" * (token.word in partners)
-            style = f"background:{palette.cost_colour(round(cost / top, 2), 0.3)}"
-            title = f"travels {cost:.2f} on average"
-            made[typed] = tag(f"span.{kind}", typed, data_word=token.word, style=style, title=title)
-        pieces += [document.text[end : token.start], made[typed]]
-        end = token.end
-    access = {"tabindex": "0", "role": "region", "aria_label": f"The {side} text", "dir": "auto"}
-    return tag(f"div.prose.{side}", *pieces, document.text[end:], **access)
 
 
 def dropped(result: Comparison) -> str:
@@ -74,9 +36,8 @@ def unread(result: Comparison) -> str:
     return f"{counted(len(words), 'word')} left out, with no usable vector: {some}." * bool(words)
 
 
-def followed(result: Comparison, follow: Follow) -> Html:
+def followed(result: Comparison, units: Followed) -> Html:
     """Where a word's mass goes or comes from, beside the words that are truly nearest."""
-    units = find(result, follow)
     own = flows_of(result, units)
     lines = []
     for unit in sorted(units.rows)[:MOST_STORIES]:
@@ -116,9 +77,8 @@ def _typed(document: Document, unit: int) -> str:
     return f" (for “{word}”)" * (fold(document.entries[unit]) != fold(word))
 
 
-def flow_table(result: Comparison, follow: Follow = None, most: int = MOST_ROWS) -> Html:
+def flow_table(result: Comparison, units: Followed = NOBODY, most: int = MOST_ROWS) -> Html:
     """Mass × cost for each flow, adding up to the distance."""
-    units = find(result, follow)
     flows = sorted(result.flows, key=lambda flow: (not units.touches(flow), -flow.contribution))
     shown, rest = flows[:most], flows[most:]
     parts = [flow.contribution for flow in shown] + [sum(flow.contribution for flow in rest)]
@@ -137,9 +97,8 @@ def flow_table(result: Comparison, follow: Follow = None, most: int = MOST_ROWS)
     return table("Flows", ["Flow", "Kind", "Mass", "Cost", "Adds"], rows, total)
 
 
-def weight_table(document: Document, side: str, followed: Follow = NOBODY) -> Html:
+def weight_table(document: Document, side: str, followed: Followed = NOBODY) -> Html:
     """Each unit's count and weight, heaviest first. `side` is "Source" or "Target"."""
-    followed = followed if isinstance(followed, Followed) else NOBODY
     own = followed.rows if side == "Source" else followed.columns
     order = sorted(range(len(document.words)), key=lambda i: (i not in own, -document.weights[i]))
     rows = []

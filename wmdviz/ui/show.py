@@ -37,7 +37,6 @@ def chart(
     glide: bool = False,
     on_click: plot.OnClick | None = None,
     on_drop: plot.OnDrop | None = None,
-    follows: bool = False,
 ) -> None:
     """A chart with its text alternative, its caption and buttons to save it.
 

@@ -6,7 +6,10 @@ const views = new WeakMap(); // holder -> its elements, and the chart that they 
 // `on` may have click(customdata) and drop(customdata, x, y).
 async function drawChart(holder, chart, on = {}) {
   if (!views.has(holder)) views.set(holder, createView(holder));
-  const view = Object.assign(views.get(holder), { chart, on });
+  const [view, json] = [views.get(holder), JSON.stringify(chart)];
+  view.on = on;
+  if (json === view.json) return;
+  Object.assign(view, { chart, json });
   view.plot.ariaLabel = chart.alt;
   view.plot.style.height = `${chart.figure.layout.height}px`;
   view.note.textContent = chart.caption;
@@ -31,7 +34,7 @@ function createView(holder) {
   const add = (parent, tag, properties) =>
     parent.appendChild(Object.assign(document.createElement(tag), properties));
   const frame = add(holder, "div", { className: "wmd chart" });
-  const plot = add(frame, "div", { className: "plot" });
+  const plot = add(frame, "div", { className: "plot", tabIndex: 0 });
   plot.setAttribute("role", "figure");
   const caption = add(frame, "div", { className: "caption" });
   const note = add(caption, "span", { className: "note" });

@@ -27,7 +27,7 @@ LEFTOVERS = (
 
 def draw(result: Comparison) -> None:
     tabs: dict[str, Tab] = {"Ribbons": _ribbons} if ribbons.fits(result) else {}
-    tabs |= {"Flows": _flows, "Matrices": _matrices, "Weights": _weights}
+    tabs |= {"Flows": _flows, "Matrices": _matrices, "Weights": weights.draw}
     if len(models.loaded()) > 1:
         tabs["Vectors"] = _vectors
     views = {name: partial(_open_tab, tab) for name, tab in tabs.items()}
@@ -95,10 +95,6 @@ def _page(part: str, order: str, pages: int, followed: Followed) -> int:
         return 1
     label = f"{part}, {order}: page 1 to {pages:,}"
     return st.number_input(label, 1, pages, key=f"{part} {pages} {followed.name}", width=320)
-
-
-def _weights(result: Comparison, followed: Followed) -> None:
-    weights.draw(result, followed.word or None)
 
 
 def _vectors(result: Comparison, followed: Followed) -> None:
