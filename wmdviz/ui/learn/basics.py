@@ -1,112 +1,124 @@
 """Steps 1 to 3: counting words, words as points, and a text as piles of weight."""
 
+from contextlib import suppress
+
 import numpy as np
 import streamlit as st
 
 import wmdviz
 from wmdviz.comparison import Comparison
-from wmdviz.errors import InputError, quote
+from wmdviz.documents.settings import Options
+from wmdviz.errors import InputError
 from wmdviz.examples import PAPER_FAR
 from wmdviz.explain.projection import project
 from wmdviz.figures import scene
 from wmdviz.formatting import fraction
-from wmdviz.panels.markup import tag
-from wmdviz.ui import bridge, show
-from wmdviz.ui.learn import frame
-from wmdviz.ui.learn import pictures as lesson
+from wmdviz.panels.markup import join, tag
+from wmdviz.ui import show, state
+from wmdviz.ui.learn import pairs, pictures
+from wmdviz.ui.learn.frame import lay_out, outcome
 from wmdviz.ui.learn.lesson import tables
-from wmdviz.ui.learn.lesson.script import say
+from wmdviz.ui.learn.progress import lesson
 
 
 def counting() -> None:
     # The paraphrase is B, so that the reader cannot just take the first.
-    b = frame.pair()
-    a = frame.solved(PAPER_FAR[0], b.target.text, "decoy", vectors=b.settings.vectors)
-    texts = {"Reference": b.target, "A": a.source, "B": b.source}
-    verdict = say("counting", "no_tie" if a.bow_cosine or b.bow_cosine else "tie")
-    (left, _), (right, _) = show.columns([1, 1])
-    lines = (tag("p.lesson", tag("b", f"{name}: "), d.text) for name, d in texts.items())
-    card, stacked = tag("div.card", *lines), bridge.width() < show.STACK_BELOW
-    with right:
-        show.panel(*[card] * (not stacked), tables.counts(texts))
-    with left:
-        if stacked:  # the texts must come before the guess
-            show.panel(card)
-        formula = say("counting", "formula", a=a.bow_cosine, b=b.bow_cosine)
-        frame.explain("counting", say("counting", "idea", verdict=verdict), formula)
-        guess = st.pills("Your guess", ["A is closer", "B is closer"], label_visibility="collapsed")
-        if guess:
-            right_guess = guess.startswith("A" if a.wmd < b.wmd else "B")
-            key = "level" if abs(a.wmd - b.wmd) < 1e-9 else "agrees" if right_guess else "disagrees"
-            answer = say("counting", "answer", agreement=say("counting", key), a=a.wmd, b=b.wmd)
-            show.panel(frame.outcome(answer, key == "agrees"))
+    pair, frame = pairs.current(), lay_out("counting")
+    b = pair.result
+    a = pairs.solved(PAPER_FAR[0], b.target.text, "decoy", vectors=b.settings.vectors)
+    texts = {"Reference": pair.texts[1], "A": a.source.text, "B": pair.texts[0]}
+    card = tag("div.card", *(tag("p", tag("b", f"{n}: "), text) for n, text in texts.items()))
+    verdict = frame.say("no_tie" if a.bow_cosine or b.bow_cosine else "tie")
+    formula = frame.say("formula", a=a.bow_cosine, b=b.bow_cosine)
+    frame.explain(frame.say("idea", verdict=verdict), formula)
+    with frame.picture:
+        counts = tables.counts({"Reference": b.target, "A": a.source, "B": b.source})
+        show.panel(tables.figure("counts", card, pair.note, counts, key=frame.say("key")))
+    # On a narrow page the texts must come before the guess.
+    with frame.controls if frame.below is None else frame.picture:
+        choices, guess = ["A is closer", "B is closer"], state.bind(lesson(), "guess")
+        if guessed := st.pills("Your guess", choices, label_visibility="collapsed", **guess):
+            right = guessed.startswith("A" if a.wmd < b.wmd else "B")
+            key = "level" if abs(a.wmd - b.wmd) < 1e-9 else "agrees" if right else "disagrees"
+            answer = frame.say("answer", agreement=frame.say(key), a=a.wmd, b=b.wmd)
+            show.panel(outcome(answer, key == "agrees"))
 
 
 def points() -> None:
-    result = frame.pair()
-    (left, _), (right, width) = show.columns([1, 1])
-    prose = left.container()
-    words = list(dict.fromkeys(result.source.words + result.target.words))
-    with left.container(horizontal=True):
-        first, second = (
-            st.selectbox(label, words, words.index(side.words[0]), accept_new_options=True)
-            for label, side in (("From", result.source), ("To", result.target))
-        )
-    try:
-        move = frame.solved(first, second, "move", vectors=result.settings.vectors, stop_words=())
-    except InputError:
-        with left:
-            show.problem(f"These vectors cannot place both {quote(first)} and {quote(second)}.")
-        move = result
-    ends, cost = (move.source.entries[0], move.target.entries[0]), float(move.costs[0, 0])
-    if move is not result and len(move.source.tokens) + len(move.target.tokens) > 2:
-        with left:
-            show.panel(tag("p.note", say("points", "one_word", first=ends[0], second=ends[1])))
-
+    pair, frame = pairs.current(), lay_out("points")
+    result, vectors = pair.result, pair.result.settings.vectors
+    source, target = list(result.source.entries), list(result.target.entries)
+    listed = list(dict.fromkeys(source + target))
+    other = next((word for word in target if word != source[0]), listed[-1])
+    with frame.controls.container(horizontal=True, wrap=False):
+        asked = [
+            st.selectbox(label, listed, listed.index(word), accept_new_options=True)
+            for label, word in (("From", source[0]), ("To", other))
+        ]
+    ends = [word if word in listed else _entry(word, result) for word in asked]
+    unknown = [word for word, entry in zip(asked, ends, strict=True) if not entry]
     # Words that the reader types join the map, on the side that they were typed for.
-    known = result.source.entries + result.target.entries
-    source = [*result.source.entries, *[ends[0]] * (ends[0] not in known)]
-    target = [*result.target.entries, *[ends[1]] * (ends[1] not in known)]
-    vectors, _, normalize, *_ = result.settings
-    everything = wmdviz.compare(source, target, vectors=vectors, normalize=normalize)
-    projection = project(everything)
-    i, j = map(projection.words.index, ends)
-    drawn = float(np.linalg.norm(projection.positions[i] - projection.positions[j]))
-
-    gaps = move.source.vectors[0] - move.target.vectors[0]
-    terms = " + ".join([f"{abs(gap):.3f}²" for gap in gaps[:3]] + ["…"] * (len(gaps) > 3))
-    idea = say("points", "idea", description=vectors.description, dimensions=len(gaps))
-    values = {"first": ends[0], "second": ends[1], "terms": terms, "cost": cost, "drawn": drawn}
-    with prose:
-        frame.explain("points", idea, say("points", "formula", **values))
-    with right:
+    for side, entry in zip((source, target), ends, strict=True):
+        side += [entry] * bool(entry and entry not in source + target)
+    mapped = wmdviz.compare(source, target, vectors=vectors, normalize=result.settings.normalize)
+    projection = project(mapped)
+    formula, move = frame.say("formula"), None
+    if not unknown:
+        i, j = map(projection.words.index, ends)
+        both = np.vstack([mapped.source.vectors, mapped.target.vectors])
+        gaps = np.subtract(*(both[(source + target).index(end)] for end in ends))
+        terms = " + ".join([f"{abs(gap):.3f}²" for gap in gaps[:3]] + ["…"] * (len(gaps) > 3))
+        cost = float(np.linalg.norm(gaps))
+        drawn = float(np.linalg.norm(projection.positions[i] - projection.positions[j]))
+        values = {"first": ends[0], "second": ends[1], "terms": terms, "cost": cost}
+        formula, move = join(formula, frame.say("measured", **values, drawn=drawn)), (i, j, cost)
+    idea = frame.say(
+        "idea", description=vectors.description, dimensions=result.source.vectors.shape[1]
+    )
+    frame.explain(idea, formula, "task" if len(listed) > 3 else "few")
+    with frame.picture:
+        if unknown:
+            show.problem(frame.say("unknown", word=unknown[0][:40]))
+        show.panel(pair.heading)
         alt = "Map of the words, with an arrow between the two chosen ones."
-        picture = lesson.one_move(projection, i, j, cost, width)
-        show.chart(picture, "points", alt, scene.flattening(projection))
+        picture = pictures.one_move(projection, move, frame.width)
+        show.chart(picture, "points", alt, scene.flattening(projection), title=pair.title)
+
+
+def _entry(typed: str, result: Comparison) -> str:
+    """The vectors' spelling of what was typed, which is never split; "" if they have none."""
+    options: Options = {"vectors": result.settings.vectors, "stop_words": ()}
+    for given in (typed, [typed.strip()]):
+        with suppress(InputError):
+            read = wmdviz.compare(given, result.target.entries, **options).source
+            if len(read.tokens) == 1:
+                return read.entries[0]
+    return ""
 
 
 def piles() -> None:
-    plain = frame.pair()
-    (left, _), (right, _) = show.columns([1, 1])
-    prose = left.container()
-    with left.container(horizontal=True, vertical_alignment="bottom"):
-        word = st.selectbox("Word to repeat", plain.source.words, width=170)
-        more = st.slider("Times to add it", 0, 5)
-        keep = st.toggle("Keep stop words")
-    overrides = {"vectors": plain.settings.vectors} | ({"stop_words": ()} if keep else {})
-    source = plain.source.text + _as_typed(plain, word) * more
-    result = frame.solved(source, plain.target.text, "piles", **overrides)
-    place = result.source.words.index(word)
-    values = {"word": word, "count": result.source.counts[place]}
-    values |= {"total": sum(result.source.counts), "weight": fraction(result.source.weights[place])}
-    with prose:
-        frame.explain("piles", say("piles", "idea"), say("piles", "formula", **values))
-    tallest = max(result.source.weights.max(), result.target.weights.max(), 0.5)
-    with right:
-        sides = {"source": result.source, "target": result.target}
-        show.panel(*(tables.piles(document, side, tallest) for side, document in sides.items()))
-
-
-def _as_typed(result: Comparison, word: str) -> str:
-    token = next(token for token in result.source.tokens if token.word == word)
-    return " " + result.source.text[token.start : token.end]
+    pair, mine, frame = pairs.current(), lesson(), lay_out("piles")
+    result = (
+        pairs.again(pair.result, "piles", stop_words=()) if mine.keep_stop_words else pair.result
+    )
+    source, target = result.source, result.target
+    alone = len(source.words) == 1
+    with frame.controls.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        chosen = state.bind(mine, "repeated", among=source.labels)
+        st.selectbox("Word to repeat", source.labels, width=150, **chosen)
+        st.slider("Times to add it", 0, 5, disabled=alone, **state.bind(mine, "repeats"))
+        st.toggle("Keep stop words", **state.bind(mine, "keep_stop_words"))
+    # The count goes up directly. Added to the text, a word could be split or joined to the next.
+    word, more, counts = mine.repeated, 0 if alone else mine.repeats, list(source.counts)
+    place = source.labels.index(word)
+    counts[place] += more
+    count, total = counts[place], sum(counts)
+    formula = frame.say(
+        "formula", word=word, count=count, total=total, weight=fraction(count / total)
+    )
+    frame.explain(frame.say("idea"), formula, "one_word" if alone else "task")
+    tallest = max(max(counts) / total, target.weights.max(), 0.5)
+    with frame.picture:
+        first = tables.piles(source, counts, "source", tallest, pair.texts[0], f" {word}" * more)
+        second = tables.piles(target, target.counts, "target", tallest, pair.texts[1])
+        show.panel(tables.figure("piles", first, second, pair.note, key=frame.say("key")))

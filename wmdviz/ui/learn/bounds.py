@@ -1,17 +1,22 @@
 """Steps 7 to 9: the two lower bounds, and why they matter."""
 
+from functools import partial
+
+import numpy as np
 import streamlit as st
 
+import wmdviz
+from wmdviz.comparison import Comparison
 from wmdviz.examples import PAPER_CLOSE, PAPER_SPLIT
 from wmdviz.explain.projection import project
 from wmdviz.figures import scene
 from wmdviz.formatting import percent
-from wmdviz.panels.markup import tag
 from wmdviz.ui import jobs, show, state
-from wmdviz.ui.learn import frame
-from wmdviz.ui.learn import pictures as lesson
-from wmdviz.ui.learn.lesson import plans, tables, timing
-from wmdviz.ui.learn.lesson.script import STEPS, say
+from wmdviz.ui.learn import pairs, pictures
+from wmdviz.ui.learn.frame import lay_out, outcome
+from wmdviz.ui.learn.lesson import boards, plans, tables, timing
+from wmdviz.ui.learn.lesson.script import STEPS
+from wmdviz.ui.learn.progress import lesson
 
 CASES = {
     "Weight must split": PAPER_SPLIT,
@@ -21,79 +26,87 @@ CASES = {
 
 
 def centroids() -> None:
-    plain = frame.pair()
-    (left, _), (right, width) = show.columns([1, 1])
-    prose = left.container()
-    with left.container(horizontal=True, gap="medium"):
-        words = dict.fromkeys(plain.source.words + plain.target.words)
-        word = st.selectbox("Word", list(words), width=170)
-        factor = st.slider("Multiply its weight by", 1, 20)
-    overrides = {"vectors": plain.settings.vectors, "importance": {word: factor}}
-    result = frame.solved(plain.source.text, plain.target.text, "centroids", **overrides)
-    with prose:
-        formula = say("centroids", "formula", wcd=result.wcd, wmd=result.wmd)
-        frame.explain("centroids", say("centroids", "idea"), formula)
-    with right:
-        frame.name_pair(result)
+    pair, mine, frame = pairs.current(), lesson(), lay_out("centroids")
+    result = pair.result
+    # A word that is all of its text weighs 1, however often it is said.
+    sides = [side for side in (result.source, result.target) if len(side.words) > 1]
+    if words := list(dict.fromkeys(word for side in sides for word in side.entries)):
+        with frame.controls.container(horizontal=True, gap="medium", wrap=False):
+            st.selectbox("Word", words, width=150, **state.bind(mine, "heavy_word", among=words))
+            st.slider("Multiply its count by", 1, 20, **state.bind(mine, "factor"))
+        result = _heavier(result, mine.heavy_word, mine.factor)
+    formula = frame.say("formula", wcd=result.wcd, wmd=result.wmd)
+    frame.explain(frame.say("idea"), formula, "task" if words else "one_word")
+    with frame.picture:
+        show.panel(pair.heading)
         alt = "Map of the words, each tied to its text’s centroid, with an arrow between those."
-        picture = lesson.centroids(result, width)
-        show.chart(picture, "centroids", alt, scene.flattening(project(result)))
-        show.panel(tables.gauge({"WMD": result.wmd, "WCD": result.wcd}))
+        title = f"{pair.title}: WCD = {result.wcd:.4f}, WMD = {result.wmd:.4f}"
+        picture = pictures.centroids(result, frame.width, pictures.HEIGHT)
+        show.chart(picture, "centroids", alt, scene.flattening(project(result)), title=title)
+    frame.beside(tables.bars({"WMD": result.wmd, "WCD": result.wcd}))
+
+
+def _heavier(result: Comparison, word: str, factor: int) -> Comparison:
+    source, target = (
+        np.repeat(side.entries, side.counts).tolist() for side in (result.source, result.target)
+    )
+    vectors, normalize = result.settings.vectors, result.settings.normalize
+    return wmdviz.compare(
+        source, target, vectors=vectors, normalize=normalize, importance={word: factor}
+    )
 
 
 def relaxed() -> None:
-    prose = st.container(width=1000)
-    cases = ["My pair"] * frame.uses_own_pair() + list(CASES)
-    name = st.segmented_control(
-        "Case", cases, default=cases[0], required=True, label_visibility="collapsed"
-    )
-    result = frame.solved(*CASES[name]) if name in CASES else frame.pair(most_words=4)
-    if result.wcd > result.rwmd + plans.TOLERANCE:
-        verdict = say("relaxed", "beaten", wcd=result.wcd)
-    elif result.rwmd > result.wmd - plans.TOLERANCE:
-        verdict = say("relaxed", "tight")
-    else:
-        verdict = say("relaxed", "loose", share=percent(result.rwmd / result.wmd))
+    frame, names = lay_out("relaxed", 0.64), pairs.names(CASES)
+    name = frame.choose("Case", names, "relaxed_case")
+    pair = pairs.named(name, CASES)
+    result, (sending, drawing) = pair.result, plans.relaxed(pair.result)
     sides = {"source": result.rwmd_source, "target": result.rwmd_target}
-    with prose:
-        formula = say("relaxed", "formula", **sides, rwmd=result.rwmd, wmd=result.wmd)
-        frame.explain("relaxed", say("relaxed", "idea", verdict=verdict), formula)
-    frame.name_pair(result)
-    titles = ("No column sums", "No row sums", "Both: the exact plan")
-    for (column, _), title, plan in zip(
-        show.columns([1, 1, 1]), titles, (*plans.relaxed(result), result.plan), strict=True
-    ):
-        with column:
-            heading = tag("h2", f"{title}, cost {plans.cost(result, plan):.4f}")
-            show.panel(heading, tables.plan(result, plan, title))
+    frame.explain(
+        frame.say("idea"), frame.say("formula", **sides, rwmd=result.rwmd, wmd=result.wmd)
+    )
+    keeping = plans.keeps_sums(result, sending) + plans.keeps_sums(result, drawing)
+    if keeping:
+        verdict = frame.say("unbroken" if keeping == 2 else "half_broken")
+    elif result.wcd > result.rwmd + plans.TOLERANCE:
+        verdict = frame.say("beaten", wcd=result.wcd)
+    elif result.rwmd > result.wmd - plans.TOLERANCE:
+        verdict = frame.say("tight")
+    else:
+        verdict = frame.say("loose", share=percent(result.rwmd / result.wmd))
+    drawn = {
+        f"No column sums: {result.rwmd_source:.4f}": partial(boards.plan, result, sending),
+        f"No row sums: {result.rwmd_target:.4f}": partial(boards.plan, result, drawing),
+    }
+    bars = tables.bars({"WMD": result.wmd, "RWMD": result.rwmd, "WCD": result.wcd})
+    with frame.picture:
+        both = boards.side_by_side(frame.width, drawn)
+        show.panel(tables.figure("relaxed", pair.heading, both, key=frame.say("key")))
+    frame.beside(bars)
+    frame.conclude(verdict)
 
 
 def speed() -> None:
-    result = frame.pair(PAPER_SPLIT)
-    dimensions = result.source.vectors.shape[1]
-    (left, _), (right, width) = show.columns([1, 1])
-    with left:
-        formula = say("speed", "formula", wcd=result.wcd, rwmd=result.rwmd, wmd=result.wmd)
-        frame.explain("speed", say("speed", "idea"), formula)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            if st.button("Measure now"):
-                with jobs.large("Measuring"):
-                    st.session_state.times = (dimensions, timing.measure(dimensions))
-            st.page_link(state.view("search"), label="See the bounds at work in Search →")
-    with right:
-        if "times" not in st.session_state:
-            frame.name_pair(result)
-            note = tag(
-                "p.note", "What each method gives for this pair. Measure to see what it costs."
-            )
-            show.panel(
-                tables.gauge({"WMD": result.wmd, "RWMD": result.rwmd, "WCD": result.wcd}), note
-            )
+    pair, mine, frame = pairs.current(PAPER_SPLIT), lesson(), lay_out("speed")
+    result, dimensions = pair.result, pair.result.source.vectors.shape[1]
+    formula = frame.say("formula", wcd=result.wcd, rwmd=result.rwmd, wmd=result.wmd)
+    frame.explain(frame.say("idea"), formula)
+    with frame.controls.container(horizontal=True, vertical_alignment="center"):
+        if st.button("Measure now"):
+            with jobs.large("Measuring"):
+                mine.times = (dimensions, timing.measure(dimensions))
+        st.page_link(state.view("search"), label="See the bounds at work in Search →")
+    with frame.picture:
+        if not mine.times:
+            bars = tables.bars({"WMD": result.wmd, "RWMD": result.rwmd, "WCD": result.wcd})
+            show.panel(tables.figure("bounds", pair.heading, bars, key=frame.say("before")))
             return
-        dimensions, times = st.session_state.times
+        dimensions, times = mine.times
         wmd, rwmd, wcd = (values[-1] for values in times.values())
-        ratios = {"to_rwmd": f"{wmd / rwmd:,.1f}", "to_wcd": f"{wmd / wcd:,.0f}"}
-        found = say("speed", "measured", words=f"{timing.SIZES[-1]:,}", wmd=f"{wmd:,.0f}", **ratios)
-        caption = f"Random vectors of {dimensions} numbers. Each gridline is ten times the last."
-        show.chart(lesson.running_times(timing.SIZES, times, width), "times", found, caption)
-        show.panel(frame.outcome(found))
+        ratios = {"to_rwmd": f"{wmd / rwmd:,.0f}", "to_wcd": f"{wmd / wcd:,.0f}"}
+        found = frame.say("measured", words=timing.SIZES[-1], wmd=f"{wmd:,.1f}", **ratios)
+        sizes = {"documents": f"{timing.DOCUMENTS:,}", "vocabulary": f"{timing.VOCABULARY:,}"}
+        caption = frame.say("caption", dimensions=dimensions, **sizes)
+        picture = pictures.running_times(timing.SIZES, times, frame.width)
+        show.chart(picture, "times", found, caption, title="What a search pays for each document")
+        show.panel(outcome(found))

@@ -1,82 +1,95 @@
 """Step 4: the reader builds a plan by hand."""
 
 import numpy as np
-import streamlit as st
 
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
-from wmdviz.examples import PAPER_CLOSE, PAPER_SPLIT
 from wmdviz.formatting import fraction
 from wmdviz.panels.markup import Html, tag
-from wmdviz.ui import show
-from wmdviz.ui.learn import frame
-from wmdviz.ui.learn.lesson import plans, tables
-from wmdviz.ui.learn.lesson.script import say, terms
+from wmdviz.ui.learn import hands, pairs
+from wmdviz.ui.learn.frame import lay_out
+from wmdviz.ui.learn.lesson import boards, plans, rounds, tables
+from wmdviz.ui.learn.lesson.rounds import ROUNDS, TRAP, Board
+from wmdviz.ui.learn.lesson.script import gap, say, sum_of
+from wmdviz.ui.learn.pairs import Pair
+from wmdviz.ui.learn.progress import Lesson, lesson
 
-ROUNDS = {"1. One to one": PAPER_CLOSE, "2. Splitting": PAPER_SPLIT, "3. A trap": plans.TRAP}
-OWN = "My pair"
+BUTTONS = {
+    "clear": "Start again",
+    "greedy": "Take the cheapest first",
+    "solve": "Show the solver’s plan",
+}
 
 
 def draw() -> None:
-    (left, _), (right, _) = show.columns([2, 3])
-    with right:
-        rounds = [OWN] * frame.uses_own_pair() + list(ROUNDS)
-        name = st.segmented_control(
-            "Round", rounds, default=rounds[0], required=True, label_visibility="collapsed"
+    mine, names = lesson(), pairs.names(ROUNDS)
+    if mine.round not in names:
+        mine.round = names[0]
+    # A rerun can stop this one wherever it fetches a pair, so all are at hand before any move.
+    played = {name: round_named(name) for name in names}
+    blocked = False
+    for move in hands.take("game"):
+        if move in names:
+            mine.round, blocked = move, False
+        else:
+            pair, board = played[mine.round]
+            blocked = not _play(mine, pair.result, board, move)
+    pair, board = played[mine.round]
+    result, plan = pair.result, rounds.as_plan(pair.result, board.plan)
+
+    frame = lay_out("game", 0.6)
+    formula = frame.say("formula", sum=sum_of(plans.as_flows(result, plan)))
+    idea = frame.say("idea", round=_introduction(mine.round, result))
+    frame.explain(idea, formula, "forced" if min(result.costs.shape) == 1 else "task")
+    table = boards.plan(result, plan, "Your plan", frame.width, "game")
+    total = tag("p.when-saved", tag("b", f"Cost {plans.cost(result, plan):.4f}"))
+    with frame.picture:
+        hands.board(
+            "game",
+            hands.buttons("game", {n: n + " ✓" * played[n][1].won for n in names}, on=mine.round),
+            tables.figure("game", pair.heading, table, total, key=frame.say("key")),
+            hands.buttons("game", BUTTONS),
         )
-        result = frame.pair(most_words=5) if name == OWN else frame.solved(*ROUNDS[name])
-        frame.name_pair(result)
-        plan, blocked = _take_turn(result)
-        note = tag(
-            "p.note",
-            "Rows are sources and columns are targets. Decimals are costs, and bold is mass.",
-        )
-        show.panel(tables.plan(result, plan, "Your plan", playable=True), note)
-        show.panel(_verdict(result, plan, blocked))
-        with st.container(horizontal=True):
-            for label, ready in (
-                ("Start again", 0 * plan),
-                ("Take the cheapest first", plans.greedy(result)),
-                ("Show the solver’s plan", result.plan),
-            ):
-                st.button(label, on_click=st.session_state.update, args=[{"game": (result, ready)}])
-    with left:
-        values = {"terms": terms(plans.as_flows(result, plan)), "cost": plans.cost(result, plan)}
-        idea = say("game", "idea", round=_introduction(name, result))
-        frame.explain("game", idea, say("game", "formula", **values))
+    verdict = say("game", "blocked") if blocked else _verdict(result, plan, board.shown)
+    frame.conclude(verdict, good=not blocked and plans.is_optimal(result, plan))
 
 
-def _take_turn(result: Comparison) -> tuple[Floats, bool]:
-    """The plan after the reader's last click, and whether that click could do nothing."""
-    played, plan = st.session_state.get("game", (None, None))
-    if played is not result:
-        plan = np.zeros(result.costs.shape)
-    cell = {f"{i} {j}": (i, j) for i, j in np.ndindex(plan.shape)}.get(
-        st.session_state.pop("pressed", "")
-    )
-    after = plans.press(result, plan, cell) if cell else plan
-    st.session_state.game = (result, after)
-    return after, bool(cell) and np.array_equal(after, plan)
+def round_named(name: str) -> tuple[Pair, Board]:
+    pair = pairs.named(name, ROUNDS)
+    return pair, rounds.board_for(pair.result, lesson().boards, name)
+
+
+def _play(mine: Lesson, result: Comparison, board: Board, move: str) -> bool:
+    """Make a move on the board. False if its cell can take nothing."""
+    before = rounds.as_plan(result, board.plan)
+    cell = plans.cell_named(result, move)
+    ready = {"clear": 0 * before, "greedy": plans.greedy(result), "solve": result.plan}
+    plan = plans.press(result, before, cell) if cell else ready.get(move, before)
+    if cell and np.array_equal(plan, before):
+        return False
+    board.plan, board.shown = plan.tolist(), move == "solve"
+    if plans.is_optimal(result, plan):
+        board.won, mine.last_won = board.won or not board.shown, mine.round
+    elif plans.is_whole(plan):
+        board.lost, mine.last_lost = board.plan, mine.round
+    return True
 
 
 def _introduction(name: str, result: Comparison) -> Html:
     rows, columns = result.costs.shape
-    if name == OWN:
+    if name not in ROUNDS:
         return say("game", "own")
-    if ROUNDS[name] == plans.TRAP:
-        greedy = plans.cost(result, plans.greedy(result))
-        return say("game", "trap" if greedy > result.wmd + 1e-4 else "no_trap", greedy=greedy)
+    if ROUNDS[name] == TRAP:
+        greedy = plans.greedy(result)
+        key = "no_trap" if plans.is_optimal(result, greedy) else "trap"
+        return say("game", key, greedy=plans.cost(result, greedy))
     return say("game", "one_to_one" if rows == columns else "splitting", rows=rows, columns=columns)
 
 
-def _verdict(result: Comparison, plan: Floats, blocked: bool) -> Html:
-    left, cost = 1 - plan.sum(), plans.cost(result, plan)
-    if blocked:
-        return frame.outcome(say("game", "blocked"))
-    if left > plans.TOLERANCE:
-        return frame.outcome(
-            say("game", "unfinished", left=fraction(left) if plan.any() else "All")
-        )
-    if cost > result.wmd + plans.TOLERANCE:
-        return frame.outcome(say("game", "dearer", cost=cost, gap=f"{cost - result.wmd:.3g}"))
-    return frame.outcome(say("game", "won", cost=cost), good=True)
+def _verdict(result: Comparison, plan: Floats, shown: bool) -> Html:
+    cost = plans.cost(result, plan)
+    if not plans.is_whole(plan):
+        return say("game", "unfinished", left=fraction(1 - plan.sum()) if plan.any() else "All")
+    if not plans.is_optimal(result, plan):
+        return say("game", "dearer", cost=cost, gap=gap(cost - result.wmd, 4))
+    return say("game", "shown" if shown else "won", cost=cost)

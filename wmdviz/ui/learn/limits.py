@@ -5,36 +5,35 @@ import streamlit as st
 from wmdviz.explain.ruler import ruler
 from wmdviz.figures.ribbons import sentence_view
 from wmdviz.panels import scores, words
-from wmdviz.panels.markup import row, table, tag
 from wmdviz.ui import show, state
-from wmdviz.ui.learn import frame
-from wmdviz.ui.learn.lesson.script import STEPS, fill, say
+from wmdviz.ui.learn import pairs
+from wmdviz.ui.learn.frame import lay_out
+from wmdviz.ui.learn.lesson import tables
+from wmdviz.ui.learn.lesson.script import STEPS, fill
+from wmdviz.ui.learn.progress import lesson
 
 CASES = {case["name"]: case for case in STEPS["limits"]["cases"]}
 
 
 def draw() -> None:
     names = list(CASES)
-    name = st.pills("Case", names, default=names[0], required=True, label_visibility="collapsed")
-    case = CASES[name]
-    result = frame.solved(case["source"], case["target"])
-    other = frame.solved(case["source"], case["other"], "other")
-    (left, _), (right, width) = show.columns([1, 1])
-    with left:
-        dropped = words.unread(result) or "These vectors happen to know every word here."
-        says = fill(case["says"], dropped=dropped, l1=result.bow_l1)
-        values = {"wmd": result.wmd, "cosine": result.bow_cosine, "other_wmd": other.wmd}
-        formula = say("limits", "formula", **case, **values)
-        frame.explain("limits", say("limits", "idea", case=says), formula)
-        if st.button("Open this pair in Compare"):
-            state.open_in_compare(case["source"], case["target"], weighting="counts")
-    with right:
-        alt = f"Ribbons from “{case['source']}” to “{case['target']}”."
-        picture = sentence_view(result, width=width)
-        show.chart(picture, "case", alt, "Width is mass, and colour is cost.")
-        if name == names[-1]:
+    chosen = state.bind(lesson(), "limit", among=names)
+    st.pills("Case", names, required=True, label_visibility="collapsed", **chosen)
+    case, frame = CASES[lesson().limit], lay_out("limits")
+    pair = pairs.given((case["source"], case["target"]))
+    result, other = pair.result, pairs.given((case["source"], case["other"])).result
+    dropped = words.unread(result) or "These vectors happen to know every word here."
+    says = fill(case["says"], dropped=dropped, l1=result.bow_l1)
+    values = {"wmd": result.wmd, "cosine": result.bow_cosine, "other_wmd": other.wmd}
+    frame.explain(frame.say("idea", case=says), frame.say("formula", **case, **values))
+    if frame.controls.button("Open this pair in Compare"):
+        state.open_in_compare(*pair.texts, origin="Learn", weighting="counts", context=False)
+    with frame.picture:
+        picture = sentence_view(result, width=frame.width)
+        show.chart(picture, "case", f"Ribbons. {pair.title}.", "Width is mass, and colour is cost.")
+        if case["name"] == names[-1]:
             published = STEPS["limits"]["published"]
-            errors = table("Published errors", published["header"], map(row, published["rows"]))
-            show.panel(errors, tag("p.note", published["note"]))
+            errors = tables.listing("Published errors", published["header"], published["rows"])
+            show.panel(tables.figure("published", errors, key=published["note"]))
         else:
             show.panel(scores.ruler(result, ruler(result)))

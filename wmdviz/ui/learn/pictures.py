@@ -12,31 +12,23 @@ from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.figures.flat_map import draw
 
-HEIGHT = 420
+HEIGHT = 390
+STYLES = [(palette.DEAR, "circle"), (palette.SOURCE, "square"), (palette.SHARED, "diamond")]
+AXIS = {"fixedrange": True, "gridcolor": palette.faded(palette.QUIET, 0.2), "zeroline": False}
 
 
-def one_move(projection: Projection, first: int, second: int, cost: float, width: int) -> Sketch:
-    """The map with a single arrow, between any two marks."""
-    words = projection.words
-    flows = [
-        Flow(
-            words[first],
-            words[second],
-            1,
-            cost,
-            cost,
-            MOVE,
-            first,
-            second,
-            words[first],
-            words[second],
-        )
-    ]
-    every_mark = projection._replace(target_marks=np.arange(len(words)))
-    return draw(every_mark, flows * (first != second), width, HEIGHT)
+def one_move(projection: Projection, move: tuple[int, int, float] | None, width: int) -> Sketch:
+    """The map with at most one arrow: from any mark, to any mark, at a cost."""
+    flows = [_arrow(projection, *move)] if move and move[0] != move[1] else []
+    every_mark = projection._replace(target_marks=np.arange(len(projection.words)))
+    return draw(every_mark, flows, width, HEIGHT)
 
 
-def centroids(result: Comparison, width: int) -> Sketch:
+def moves(result: Comparison, flows: Sequence[Flow], width: int, height: int) -> Sketch:
+    return draw(project(result), flows, width, height)
+
+
+def centroids(result: Comparison, width: int, height: int) -> Sketch:
     """Each text's centroid, tied to its words. PCA is linear, so it keeps averages in place."""
     words, positions, source, target, _, kept = project(result)
     middles = np.array([source @ positions, target @ positions])
@@ -56,8 +48,8 @@ def centroids(result: Comparison, width: int) -> Sketch:
         np.arange(len(words) + 2),
         kept,
     )
-    move = Flow(*names, 1, result.wcd, result.wcd, MOVE, len(words), len(words) + 1, *names)
-    return draw(both, [move], width, HEIGHT, beneath=ties)
+    move = _arrow(both, len(words), len(words) + 1, result.wcd)
+    return draw(both, [move], width, height, beneath=ties)
 
 
 def plane(
@@ -70,7 +62,7 @@ def plane(
     grid = canvas.strokes(lines) | {
         "line": {"color": palette.faded(palette.QUIET, 0.2), "width": 1}
     }
-    height = min(HEIGHT, int(width * 0.6) + 90)
+    height = min(HEIGHT - 30, int(width * 0.6) + 90)
     picture = draw(
         projection, flows, width, height, extent=np.array([(0, 0), size]), beneath=[grid]
     )
@@ -80,21 +72,49 @@ def plane(
 
 def running_times(sizes: Sequence[int], times: dict[str, list[float]], width: int) -> Sketch:
     """Milliseconds against words, on log scales."""
-    styles = [(palette.DEAR, "circle"), (palette.SOURCE, "square"), (palette.SHARED, "diamond")]
+    across = {"title": {"text": "distinct words in each text"}, "tickvals": list(sizes)}
+    up = {"title": {"text": "milliseconds for each document"}, "dtick": 1, "tickformat": "~f"}
+    log = {"type": "log"}
+    return _lines(sizes, times, "%{x} words: %{y:.3g} ms", width, across | log, up | log)
+
+
+def layers(costs: dict[str, list[float]], width: int) -> Sketch:
+    """The cost of a few moves after each layer of a model."""
+    numbers = range(len(next(iter(costs.values()))))
+    across = {"title": {"text": "layer"}, "tickvals": list(numbers)}
+    up = {"title": {"text": "cost of the move"}, "rangemode": "tozero"}
+    return _lines(numbers, costs, "layer %{x}: %{y:.4f}", width, across, up)
+
+
+def _lines(
+    x: Sequence[int],
+    lines: dict[str, list[float]],
+    hover: str,
+    width: int,
+    across: Trace,
+    up: Trace,
+) -> Sketch:
     traces: list[Trace] = [
-        {"type": "scatter", "mode": "lines+markers", "name": name, "x": list(sizes), "y": values}
-        | {"line": {"color": colour}, "marker": {"symbol": symbol, "size": 9}}
-        | {"hovertemplate": "%{x} words: %{y:.3g} ms"}
-        for (name, values), (colour, symbol) in zip(times.items(), styles, strict=True)
+        {"type": "scatter", "mode": "lines+markers", "x": list(x), "y": y, "cliponaxis": False}
+        | {"name": canvas.plain(canvas.label(name, width, 14))}
+        | {"line": {"color": colour, "width": 3}, "marker": {"symbol": symbol, "size": 10}}
+        | {"hovertemplate": hover + "<extra></extra>"}
+        for (name, y), (colour, symbol) in zip(lines.items(), STYLES, strict=False)
     ]
-    axis = {"type": "log", "fixedrange": True, "gridcolor": palette.faded(palette.QUIET, 0.2)}
+    in_a_row = sum(canvas.text_width(name, 14) + 50 for name in lines) < width - 70
+    legend = {"x": 0, "xref": "container", "y": 1, "yref": "container", "font": {"size": 14}}
     return canvas.sketch(
         traces,
         width,
-        HEIGHT - 40,
-        xaxis=axis | {"title": {"text": "distinct words in each text"}, "tickvals": list(sizes)},
-        yaxis=axis | {"title": {"text": "milliseconds"}, "dtick": 1},
-        margin={"l": 60, "r": 20, "t": 30, "b": 50},
+        HEIGHT - 50,
+        xaxis=AXIS | across,
+        yaxis=AXIS | up,
+        margin={"l": 70, "r": 15, "t": 10, "b": 45},
         showlegend=True,
-        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+        legend=legend | {"orientation": "h" if in_a_row else "v"},
     )
+
+
+def _arrow(projection: Projection, first: int, second: int, cost: float) -> Flow:
+    ends = projection.words[first], projection.words[second]
+    return Flow(*ends, 1, cost, cost, MOVE, first, second, *ends)

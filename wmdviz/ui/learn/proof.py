@@ -2,34 +2,47 @@
 
 import streamlit as st
 
+from wmdviz.arrays import Floats
 from wmdviz.examples import PAPER_SPLIT
 from wmdviz.formatting import counted
-from wmdviz.panels.markup import tag
-from wmdviz.ui import show
-from wmdviz.ui.learn import frame
-from wmdviz.ui.learn.lesson import plans, tables
-from wmdviz.ui.learn.lesson.script import say
-
-KEY = "Bold is T. The small number is the route’s slack, c − u − v, which must not go below 0."
+from wmdviz.ui import show, state
+from wmdviz.ui.learn import game, pairs
+from wmdviz.ui.learn.frame import lay_out, outcome
+from wmdviz.ui.learn.lesson import boards, plans, rounds, tables
+from wmdviz.ui.learn.pairs import Pair
+from wmdviz.ui.learn.progress import lesson
 
 
 def draw() -> None:
-    result = frame.pair(PAPER_SPLIT, most_words=5)
-    (left, _), (right, _) = show.columns([1, 1])
-    with right:
-        frame.name_pair(result)
-        level = st.slider("Prices, as a share of the solver’s", 0, 130, 50, 10, format="%d%%") / 100
-        u, v = (level * price for price in plans.prices(result))
-        floor = float(result.source.weights @ u + result.target.weights @ v)
-        broken = int((result.costs - u[:, None] - v < -plans.TOLERANCE).sum())
-        key = "broken" if broken else "meets" if floor > result.wmd - plans.TOLERANCE else "below"
-        verdict = say("programme", key, floor=floor, routes=counted(broken, "route"))
+    pair, plan, whose = _plan_to_prove()
+    result, frame = pair.result, lay_out("programme", 0.52)
+    free = result.wmd < plans.TOLERANCE
+    level = lesson().price_level / 100
+    u, v = (level * price for price in plans.prices(result))
+    floor = float(result.source.weights @ u + result.target.weights @ v)
+    broken = int((result.costs - u[:, None] - v < -plans.TOLERANCE).sum())
+    key = "broken" if broken else "meets" if floor > result.wmd - plans.TOLERANCE else "below"
+    formula = frame.say("formula", cost=result.wmd, floor=floor)
+    frame.explain(frame.say("idea"), formula, "free" if free else "task")
+    with frame.controls:
+        label, chosen = "Prices, as a share of the solver’s", state.bind(lesson(), "price_level")
+        st.slider(label, 0, 130, step=10, format="%d%%", disabled=free, **chosen)
+    with frame.picture:
+        table = boards.proof(result, plan, u, v, frame.width)
+        bars = tables.bars({whose: result.wmd, "The floor": floor})
         show.panel(
-            tables.slack(result, u, v),
-            tag("p.note", KEY),
-            tables.gauge({"Our plan": result.wmd, "The floor": floor}),
-            frame.outcome(verdict, key == "meets"),
+            tables.figure("proof", pair.heading, table, bars, key=frame.say("key")),
+            outcome(frame.say(key, floor=floor, routes=counted(broken, "route")), key == "meets"),
         )
-    with left:
-        formula = say("programme", "formula", cost=result.wmd, floor=floor)
-        frame.explain("programme", say("programme", "idea"), formula)
+
+
+def _plan_to_prove() -> tuple[Pair, Floats, str]:
+    """The round that the reader last won. Optimal prices prove every optimal plan, theirs too."""
+    if lesson().last_won in pairs.names(rounds.ROUNDS):
+        pair, board = game.round_named(lesson().last_won)
+        plan = rounds.as_plan(pair.result, board.plan)
+        if plans.is_optimal(pair.result, plan) and not board.shown:
+            return pair, plan, "Your plan"
+    else:
+        pair = pairs.current(PAPER_SPLIT)
+    return pair, pair.result.plan, "The solver’s plan"

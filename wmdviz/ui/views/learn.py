@@ -1,7 +1,21 @@
-"""Learn: ten short steps from bag of words to WMD and its bounds."""
+"""Learn: short steps from bag of words to WMD, its solvers and its descendants."""
 
 from wmdviz.errors import InputError
-from wmdviz.ui.learn import basics, bounds, frame, game, limits, playground, proof
+from wmdviz.ui import show
+from wmdviz.ui.learn import (
+    basics,
+    blur,
+    bounds,
+    context,
+    descendants,
+    game,
+    limits,
+    navigation,
+    playground,
+    proof,
+    solver,
+)
+from wmdviz.ui.learn.lesson.script import say
 
 STEPS = {
     "counting": basics.counting,
@@ -14,9 +28,15 @@ STEPS = {
     "relaxed": bounds.relaxed,
     "speed": bounds.speed,
     "limits": limits.draw,
+    "solver": solver.draw,
+    "blur": blur.draw,
+    "context": context.draw,
+    "descendants": descendants.draw,
 }
 
+step = navigation.head()
 try:
-    STEPS[frame.navigate()]()
+    STEPS[step]()
 except InputError as error:
-    raise InputError(f"{error} The lesson uses the vectors and stop words in Settings.") from None
+    show.problem(say("frame", "problem", error=error))
+navigation.foot()

@@ -7,15 +7,32 @@ import numpy as np
 from wmdviz import transport
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
-from wmdviz.comparison.matching import MOVE, Flow
+from wmdviz.comparison.matching import Flow, flow
+from wmdviz.ui.learn.lesson.simplex import Cell
 
-Cell = tuple[int, int]
 TOLERANCE = 1e-9
-TRAP = ("water and snow", "rain and river")
 
 
 def cost(result: Comparison, plan: Floats) -> float:
     return float((plan * result.costs).sum())
+
+
+def is_whole(plan: Floats) -> bool:
+    return bool(plan.sum() > 1 - TOLERANCE)
+
+
+def keeps_sums(result: Comparison, plan: Floats, tolerance: float = TOLERANCE) -> bool:
+    gaps = plan.sum(axis=1) - result.source.weights, plan.sum(axis=0) - result.target.weights
+    return bool(abs(np.concatenate(gaps)).max() < tolerance)
+
+
+def is_optimal(result: Comparison, plan: Floats) -> bool:
+    return is_whole(plan) and cost(result, plan) <= result.wmd + TOLERANCE
+
+
+def cell_named(result: Comparison, name: str) -> Cell | None:
+    """The cell that a board's button calls "row column"."""
+    return {f"{i} {j}": (i, j) for i, j in np.ndindex(result.costs.shape)}.get(name)
 
 
 def room(result: Comparison, plan: Floats, cell: Cell) -> float:
@@ -39,9 +56,11 @@ def play(result: Comparison, cells: Sequence[Cell]) -> Floats:
     return plan
 
 
-def greedy(result: Comparison) -> Floats:
-    """Always take the cheapest move that still has room."""
-    order = np.argsort(result.costs, axis=None, kind="stable").tolist()
+def greedy(result: Comparison, dearest: bool = False) -> Floats:
+    """Always take the cheapest move that still has room, or else the dearest."""
+    order = np.argsort(
+        -result.costs if dearest else result.costs, axis=None, kind="stable"
+    ).tolist()
     return play(result, [divmod(place, len(result.target.words)) for place in order])
 
 
@@ -58,6 +77,8 @@ def relaxed(result: Comparison) -> tuple[Floats, Floats]:
 def prices(result: Comparison) -> tuple[Floats, Floats]:
     """One optimal solution of the dual, shifted so that each side pays half."""
     a, b = result.source.weights, result.target.weights
+    if result.wmd < TOLERANCE:
+        return 0 * a, 0 * b
     _, u, v = transport.solve(a, b, result.costs)
     shift = (b @ v - a @ u) / 2
     return u + shift, v - shift
@@ -65,9 +86,5 @@ def prices(result: Comparison) -> tuple[Floats, Floats]:
 
 def as_flows(result: Comparison, plan: Floats) -> list[Flow]:
     """Any plan, in the form that the figures draw."""
-    flows = []
-    for i, j in np.argwhere(plan).tolist():
-        mass, price = float(plan[i, j]), float(result.costs[i, j])
-        words = result.source.words[i], result.target.words[j]
-        flows.append(Flow(*words, mass, price, mass * price, MOVE, i, j, *words))
-    return flows
+    source, target, cells = result.source, result.target, np.argwhere(plan).tolist()
+    return [flow(source, target, i, j, plan.item(i, j), result.costs.item(i, j)) for i, j in cells]
