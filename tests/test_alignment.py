@@ -49,7 +49,7 @@ def test_an_added_word_is_the_only_one_blamed(context):
         ("The dog bit the man.", "The man bit the dog.", "the same words in another order."),
         ("Stop, thief!", "stop thief", "Only how they are written differs."),
         ("Rain falls.", "Rain falls.", "The two texts are identical."),
-        (*EXAMPLES["Unrelated"], "No word of either text has a counterpart"),
+        (*EXAMPLES["Unrelated"], "No word is close enough"),
     ],
 )
 def test_the_summary(source, target, says, context):
@@ -81,9 +81,16 @@ def test_a_repeated_word_pairs_by_place(context):
 
 
 @both_modes
+def test_the_papers_example_pairs_word_for_word(context):
+    assert replaced(wmdviz.compare(*PAPER_CLOSE, context=context)) == [
+        ("obama", "president"), ("speaks", "greets"), ("media", "press"), ("illinois", "chicago"),
+    ]  # fmt: skip
+
+
+@both_modes
 def test_across_languages(context):
     result = wmdviz.compare(*EXAMPLES["Japanese and English"], context=context)
-    assert ("メディア", "press") in replaced(result)
+    assert ("オバマ", "president") in replaced(result)
 
 
 @both_modes

@@ -22,13 +22,16 @@ from wmdviz.vectors.models.reading import Reading
 
 SAME, REPLACED = "same", "replaced"
 
-# The cut is this part of a typical cost by chance, or the rare cost below if that is lower.
-OF_CHANCE, RARE = 0.745, 0.002
-# The rest are in units of the cut.
+# Costs are put on one scale, by how rarely chance gives them. The cut is at 1.
+ODDS, ON_SCALE = (0.007, 0.1, 0.5), (1.0, 1.25, 1.35)
+OF_TYPICAL = 0.745  # the cut is never above this part of the median cost by chance
+# The first pass only gathers evidence, so it asks less; words read alone lie further apart.
+FIRST_CUT, FIRST_CUT_IN_CONTEXT = 1.26, 1.1
+NEVER = 2.0
 SAME_WORD = 0.8  # at most, however its context has changed
 OTHER_WORD = 0.1  # at least, so that a word prefers itself to another at the very same point
 POSITION = 0.05  # for the gap between two words' places, from the start of a text to its end
-ALIKE, NEIGHBOUR = 0.13, 0.1  # discounts in the second pass, see `_discounts`
+ALIKE, NEIGHBOUR = 0.15, 0.1  # discounts in the second pass, see `_discounts`
 MOST_ROUTES = 1_000_000  # between occurrences; in longer texts a word's place says little
 
 
@@ -52,7 +55,8 @@ def align(
     costs = _unit_costs(source, target, settings, readings)
     rows, columns = (np.array(list(side.unit_of.values())) for side in (source, target))
     if len(rows) * len(columns) <= MOST_ROUTES:
-        links = _by_place(costs[np.ix_(rows, columns)])
+        first_cut = FIRST_CUT_IN_CONTEXT if settings.context else FIRST_CUT
+        links = _by_place(costs[np.ix_(rows, columns)], first_cut)
     else:
         links = _by_count(costs, rows, columns)
 
@@ -77,15 +81,14 @@ def _unit_costs(
     languages = source.language, target.language
     if settings.context:
         # Whatever layer WMD is on: the middle one knows the word, and the last its sense.
-        layers = usual_layers(settings.vectors)
-        costs = _in_layer(source, target, readings, layers[0])
-        costs += _in_layer(source, target, readings, layers[1])
-        yardsticks = (settings._replace(layer=layer, normalize=True) for layer in layers)
-        costs /= sum(_cut(chance_costs(each, languages)) for each in yardsticks)
+        costs = np.zeros((len(source.words), len(target.words)))
+        for layer in usual_layers(settings.vectors):
+            chance = chance_costs(settings._replace(layer=layer, normalize=True), languages)
+            costs += _scaled(_in_layer(source, target, readings, layer), chance) / 2
     else:
-        costs = cost_matrix(source.vectors, target.vectors)
-        costs /= _cut(chance_costs(settings, languages))
-    costs[_negations(source)[:, None] != _negations(target)] = 2  # "not" replaces no other word
+        chance = chance_costs(settings, languages)
+        costs = _scaled(cost_matrix(source.vectors, target.vectors), chance)
+    costs[_negations(source)[:, None] != _negations(target)] = NEVER  # "not" replaces no other word
     _, numbers = np.unique(np.array(source.words + target.words, object), return_inverse=True)
     same = numbers[: len(source.words), None] == numbers[len(source.words) :]
     np.maximum(costs, OTHER_WORD, out=costs, where=~same)
@@ -93,9 +96,10 @@ def _unit_costs(
     return costs
 
 
-def _cut(chance: Floats) -> float:
-    typical, rare = chance[len(chance) // 2], chance[int(RARE * len(chance))]
-    return float(min(OF_CHANCE * typical, rare)) or 1.0
+def _scaled(costs: Floats, chance: Floats) -> Floats:
+    rare, uncommon, typical = (chance[int(odds * len(chance))] or 1.0 for odds in ODDS)
+    marks = (0, min(rare, OF_TYPICAL * typical), uncommon, typical, 2 * typical)
+    return np.interp(costs, marks, (0, *ON_SCALE, NEVER))
 
 
 def _in_layer(
@@ -112,12 +116,12 @@ def _negations(document: Document) -> Mask:
     return np.array([is_negation(word, document.language) for word in document.words])
 
 
-def _by_place(costs: Floats) -> list[tuple[int, int]]:
+def _by_place(costs: Floats, first_cut: float) -> list[tuple[int, int]]:
     """Two exact passes over the occurrences. What the first pairs is evidence for the second."""
     n, m = costs.shape
     places = [(np.arange(size) + 0.5) / size for size in (n, m)]
     costs = costs + POSITION * np.abs(places[0][:, None] - places[1])
-    first = match(np.ones(n), np.ones(m), costs, 1)
+    first = match(np.ones(n), np.ones(m), costs, first_cut)
     discounts = _discounts(first.rows, first.columns, n, m)
     # Adding the largest discount to the costs and to the cut keeps them positive.
     most = ALIKE + 2 * NEIGHBOUR
@@ -130,7 +134,7 @@ def _discounts(rows: Indices, columns: Indices, n: int, m: int) -> Floats:
     paired = np.zeros((n + 2, m + 2))
     paired[rows + 1, columns + 1] = paired[0, 0] = paired[-1, -1] = 1  # the texts' ends too
     share = 2 * len(rows) / (n + m)
-    return share * (ALIKE + NEIGHBOUR * (paired[:-2, :-2] + paired[2:, 2:]))
+    return share**2 * (ALIKE + NEIGHBOUR * (paired[:-2, :-2] + paired[2:, 2:]))
 
 
 def _by_count(costs: Floats, rows: Indices, columns: Indices) -> list[tuple[int, int]]:

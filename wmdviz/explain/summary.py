@@ -31,7 +31,7 @@ def word_summary(result: Comparison) -> list[str]:
     if not (replaced or only_source or only_target):
         return urgent + _same_words(result, sides)
     if not pairs:
-        return [*urgent, "No word of either text has a counterpart in the other."]
+        return [*urgent, "No word is close enough to one of the other text to be its counterpart."]
 
     # What was named above is not named again.
     said_source, said_target = ({*negations[side], *numbers[side]} for side in (0, 1))
