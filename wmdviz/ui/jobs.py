@@ -139,9 +139,10 @@ class Background(Generic[Result]):
         checkpoint()
 
     def _check(self) -> None:
+        now = time.monotonic()
         if self._present():
-            self._seen = time.monotonic()
-        if self.stopped or time.monotonic() - self._seen > AWAY:
+            self._seen = now
+        if self.stopped or now - self._seen > AWAY:
             raise StoppedError
 
     @contextmanager

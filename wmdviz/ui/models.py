@@ -17,6 +17,7 @@ from wmdviz.errors import InputError, quote
 from wmdviz.ui import jobs
 from wmdviz.ui.keeping import page
 from wmdviz.vectors import BUILT_IN, Vectors, load_upload, load_vectors
+from wmdviz.vectors.tables.upload import unpacks_beyond
 
 AUTOMATIC, UPLOADED = "automatic", "uploaded"
 
@@ -80,12 +81,12 @@ def choices() -> list[str]:
 def upload(data: bytes, name: str) -> None:
     """Offer a file's vectors to this visitor. After an InputError, any earlier ones are kept."""
     own = page(_Own)
-    with jobs.large("Reading your vectors", when=len(data) > jobs.LARGE_FILE):
+    with jobs.large("Reading your vectors", when=unpacks_beyond(data, jobs.LARGE_FILE)):
         own.uploaded = load_upload(data, name)
 
 
 def uploaded() -> Vectors | None:
-    return page(_Own).uploaded or st.session_state.get("own_vectors")
+    return page(_Own).uploaded
 
 
 def remove_upload() -> None:

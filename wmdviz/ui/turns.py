@@ -14,6 +14,7 @@ from wmdviz.checkpoints import is_watched, watched
 
 SLICE = 1.0  # seconds by which a job must be ahead of another before it gives way
 MOST_BEGUN = 4  # a job that has given way still holds its memory
+STALL = 30.0  # seconds without a checkpoint after which a job may be waiting for another's lock
 POLL = 0.1  # seconds between a waiting job's checks that it is still wanted
 
 
@@ -27,6 +28,7 @@ class Queue:
     def __init__(self) -> None:
         self._jobs: list[_Job] = []  # in order of arrival
         self._running: _Job | None = None
+        self._heard = 0.0  # when the running job started, or last reached a checkpoint
         self._changed = threading.Condition()
 
     def __len__(self) -> int:
@@ -53,6 +55,8 @@ class Queue:
                 check()
 
         def at_checkpoint(may_wait: bool) -> None:
+            if self._running is job:
+                self._heard = time.monotonic()
             if may_wait:
                 self._give_way(job)
             wait()
@@ -73,13 +77,17 @@ class Queue:
 
     def _granted(self, job: _Job) -> bool:
         with self._changed:
-            return self._changed.wait_for(lambda: self._running is job, POLL)
+            if self._changed.wait_for(lambda: self._running is job, POLL):
+                return True
+            if job.since is not None and time.monotonic() - self._heard > STALL:
+                self._start(job)
+            return self._running is job
 
     def _give_way(self, job: _Job) -> None:
         with self._changed:
             now = time.monotonic()
             job.had, job.since = job.had + now - (job.since or now), now
-            if (other := self._next()) and other.had + SLICE < job.had:
+            if self._running is job and (other := self._next()) and other.had + SLICE < job.had:
                 self._start(other)
 
     def _next(self) -> _Job | None:
@@ -91,5 +99,5 @@ class Queue:
     def _start(self, job: _Job | None) -> None:
         self._running = job
         if job:
-            job.since = time.monotonic()
+            job.since = self._heard = time.monotonic()
             self._changed.notify_all()

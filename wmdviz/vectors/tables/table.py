@@ -2,13 +2,13 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any, SupportsIndex
 
 from wmdviz.arrays import Floats32
 from wmdviz.errors import InputError, quote
+from wmdviz.lazy import cached_property
 from wmdviz.vectors.base import Vectors
 
 COMMON = 20_000  # such tables list their commonest words first

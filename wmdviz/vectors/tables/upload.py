@@ -5,10 +5,20 @@ import time
 from pathlib import PureWindowsPath
 
 from wmdviz import limits
-from wmdviz.errors import quote
+from wmdviz.checkpoints import checkpoint
+from wmdviz.errors import InputError, quote
 from wmdviz.vectors.base import Vectors
 from wmdviz.vectors.tables import assembly, formats
 from wmdviz.vectors.tables.collector import Collector
+
+
+def unpacks_beyond(data: bytes, size: int) -> bool:
+    """Whether a file holds more than this many bytes. A small gzipped one may hold very many."""
+    try:
+        with formats.unzipped(io.BytesIO(data), "") as contents:
+            return len(data) > size or len(contents.read(size + 1)) > size
+    except InputError:
+        return False  # it is damaged near its start, and will be refused as quickly
 
 
 def load_upload(data: bytes, name: str) -> Vectors:
@@ -17,12 +27,13 @@ def load_upload(data: bytes, name: str) -> Vectors:
     limits.UPLOAD.check(len(data), quote(name))
     start = f"The start of {quote(name)} alone"
     numbers = io.BytesIO()
-    deadline = time.monotonic() + limits.UPLOADED_VECTORS_SECONDS
+    deadline = time.thread_time() + limits.UPLOADED_VECTORS_SECONDS  # waiting does not count
 
     def watch(steps: int) -> None:
+        checkpoint()
         limits.UPLOADED_VECTORS.check(steps, start)
         limits.UNPACKED.check(numbers.tell(), start)  # "0 " grows to four bytes
-        if time.monotonic() > deadline:
+        if time.thread_time() > deadline:
             raise rows.refusal(
                 f"takes over {limits.UPLOADED_VECTORS_SECONDS} seconds to read. "
                 "Keep only its first rows"
