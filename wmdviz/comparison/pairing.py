@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, log10
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -16,12 +16,15 @@ from wmdviz.transport.partial import match
 Link = tuple[range, range]  # sentences of the source, and those of the target that answer to them
 
 # A route's cost is its WMD as a share of what is typical for its two sentences.
-NEIGHBOUR = 0.05  # comes off a route's cost if the sentences before are a pair, or those after
+NEIGHBOUR = 0.04  # comes off a route's cost if the sentences before are a pair, or those after
+# Among many sentences, some are alike by luck. So a route that ends more than `AROUND` sentences
+# from where it is expected costs `LUCK` more for each tenfold of the candidates.
+AROUND, LUCK = 10, 0.09
 DRIFT = 1e-3  # of equal routes, this prefers the one that keeps a sentence's place
 MOST_JOINED, JOIN_GAIN = 3, 0.92  # a sentence joins a pair if that cuts its WMD to this share
 
 # What keeps time and memory in bounds
-NEAREST, MOST_SOLVED = 4, 40_000  # routes solved exactly: from each sentence, and in each round
+NEAREST, MOST_SOLVED = 4, 16_000  # routes solved exactly: from each sentence, and in each round
 ALL_AGAINST_ALL = 16_000_000  # routes; with more, sentences are sought near their own place
 TILE = 1_000  # sentences matched at once
 
@@ -90,10 +93,11 @@ class Pairing:
                 zip(self._costs.usable, self._wording, strict=True)
             )
         )
+        self._expect()
         for some_rows, near in _tiles(rows, columns):
             still_free = near[self._link_of[1][near] < 0]
             if len(still_free):
-                most = MOST_SOLVED * len(some_rows) // len(rows)
+                most = max(MOST_SOLVED, len(rows)) * len(some_rows) // len(rows)
                 i, j, costs = self._routes(some_rows, still_free, most)
                 for link in _cheapest(i, j, costs, self._cut):
                     self._add(*link)
@@ -123,7 +127,18 @@ class Pairing:
         """What is added to a route's cost for where its sentences stand."""
         source, target = self._link_of
         beside = sum((source[i + s] == target[j + s]) & (source[i + s] >= 0) for s in (-1, 1))
-        return DRIFT * np.abs(i / len(source) - j / len(target)) - NEIGHBOUR * beside
+        astray = np.minimum(abs(j - self._expected[0][i]), abs(j - self._expected[1][i]))
+        luck = LUCK * log10(max(len(source), len(target), 2 * AROUND) / (2 * AROUND))
+        drift = np.abs(i / len(source) - j / len(target))
+        return luck * (astray > AROUND) + DRIFT * drift - NEIGHBOUR * beside
+
+    def _expect(self) -> None:
+        """Where each source sentence would be in the target, by the link before it and after it."""
+        ends = [(-1, -1), (len(self._wording[0]), len(self._wording[1]))]
+        i, j = np.array(sorted(ends + [(a.start, b.start) for a, b in self._links])).T
+        places = np.arange(len(self._wording[0]))
+        after = np.searchsorted(i, places)
+        self._expected = places + (j - i)[[after - 1, after]]
 
     def _join_neighbours(self) -> None:
         """Where a sentence was split, one part has been paired. Find it the others."""
@@ -140,7 +155,9 @@ class Pairing:
 
     def _widened(self, link: Link) -> Iterator[Link]:
         for side, run in enumerate(link):
-            if len(link[1 - side]) == 1 and len(run) < MOST_JOINED:
+            whole = link[1 - side]
+            is_part = self._costs.size(side, run) < self._costs.size(1 - side, whole)
+            if is_part and len(whole) == 1 and len(run) < MOST_JOINED:
                 for new in (run.start - 1, run.stop):
                     inside = 0 <= new < len(self._wording[side])
                     if inside and self._link_of[side][new] < 0 and self._costs.usable[side][new]:
@@ -186,6 +203,9 @@ def _cheapest(i: Indices, j: Indices, costs: Floats, cut: float) -> Iterator[tup
     order = np.argsort(groups, kind="stable")
     lift = 2 * NEIGHBOUR  # the solver takes no negative cost
     for routes in np.split(order, np.flatnonzero(np.diff(groups[order])) + 1):
+        if len(routes) == 1:
+            yield int(i[routes[0]]), int(j[routes[0]])
+            continue
         rows, r = np.unique(i[routes], return_inverse=True)
         columns, c = np.unique(j[routes], return_inverse=True)
         table = np.full((len(rows), len(columns)), np.inf)

@@ -27,19 +27,26 @@ class SentenceCosts:
     ) -> None:
         self._x, self._y = source.vectors, target.vectors
         self._a, self._b = _bags(source, spans[0]), _bags(target, spans[1])
-        self._solved: dict[tuple[range, range], float] = {}
+        self._solved: dict[tuple[bytes, ...], float] = {}
         # For each sentence of each side, whether it has a word that counts.
         self.usable = (np.diff(self._a.indptr) > 0, np.diff(self._b.indptr) > 0)
         self._scale = _between_words(source, target)
 
     def wmd(self, source: range, target: range) -> float:
         """The exact distance between two runs of sentences."""
-        if (source, target) not in self._solved:
+        (rows, a), (columns, b) = _pile(self._a, source), _pile(self._b, target)
+        key = (rows.tobytes(), a.tobytes(), columns.tobytes(), b.tobytes())
+        if key not in self._solved:
             checkpoint(may_wait=False)
-            (rows, a), (columns, b) = _pile(self._a, source), _pile(self._b, target)
-            costs = cost_matrix(self._x[rows], self._y[columns])
-            self._solved[source, target] = solve(a, b, costs)[0].distance
-        return self._solved[source, target]
+            self._solved[key] = solve(a, b, cost_matrix(self._x[rows], self._y[columns]))[
+                0
+            ].distance
+        return self._solved[key]
+
+    def size(self, side: int, run: range) -> int:
+        """The number of units in a run of the source's sentences (side 0) or the target's (1)."""
+        starts = (self._a, self._b)[side].indptr
+        return starts[run.stop] - starts[run.start]
 
     def rwmd(self, rows: Indices, columns: Indices) -> Floats:
         """A lower bound on the distance from each of n source sentences to each of m; (n, m)."""

@@ -4,15 +4,24 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from wmdviz.comparison import Comparison, compare
 from wmdviz.comparison.passages import REWORDED, SAME, Pair, Passage, worth_showing
 from wmdviz.documents.document import Document, Token
-from wmdviz.explain.passage_alerts import Alert, alerts
+from wmdviz.explain import changes
 from wmdviz.formatting import counted, listed
 
 MOST_NAMED = 3  # changed numbers, or negations
 QUOTED = 60  # characters
+
+
+class Alert(NamedTuple):
+    """A change within a pair that can turn its sense, and hardly moves its distance."""
+
+    kind: str  # "negation" or "number"
+    detail: str
+    words: changes.Unshared
 
 
 def has_passages(result: Comparison) -> bool:
@@ -43,14 +52,33 @@ def compared(result: Comparison, pair: Pair) -> Comparison:
         else passage.text
         for document, passage in ((result.source, pair.source), (result.target, pair.target))
     )
-    return compare(source, target, **result.settings.options())
+    settings = result.settings._replace(language=(result.source.language, result.target.language))
+    return compare(source, target, **settings.options())
 
 
 def alerts_of(result: Comparison, pair: Pair) -> list[Alert]:
     if pair.kind == SAME:
         return []
-    words = (tokens_of(result.source, pair.source), tokens_of(result.target, pair.target))
-    return alerts(result, *words)
+    source = changes.Words(tokens_of(result.source, pair.source), result.source.language)
+    target = changes.Words(tokens_of(result.target, pair.target), result.target.language)
+    alerts = []
+    old, new = changes.negations(source, target)
+    if old or new:
+        words = _some([f"“{token.word}”" for token in old or new])
+        detail = f"{words} only in the {'source' if old else 'target'}"
+        alerts.append(Alert("negation", detail, (old, new)))
+    old, new = changes.changed_numbers(source, target)
+    if old and new:
+        before, after = (
+            [document.text[token.start : token.end] for token in tokens]
+            for document, tokens in ((result.source, old), (result.target, new))
+        )
+        alerts.append(Alert("number", f"{_some(before)} → {_some(after)}", (old, new)))
+    return alerts
+
+
+def _some(words: list[str]) -> str:
+    return ", ".join(words[:MOST_NAMED] + ["…"] * (len(words) > MOST_NAMED))
 
 
 def tokens_of(document: Document, passage: Passage) -> tuple[Token, ...]:
@@ -102,7 +130,8 @@ def _is(count: int) -> str:
 
 def _easily_missed(result: Comparison) -> list[str]:
     found: dict[str, list[str]] = {}
-    for pair in result.passages.pairs:
+    # They say most where little else has changed.
+    for pair in sorted(result.passages.pairs, key=lambda pair: pair.cost):
         for alert in alerts_of(result, pair):
             where = place("source", [pair.source])
             found.setdefault(alert.kind, []).append(f"{alert.detail} ({where})")

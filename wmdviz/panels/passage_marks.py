@@ -4,7 +4,7 @@ from rapidfuzz.distance import Indel
 
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.passages import Pair, Passage
-from wmdviz.explain.passage_alerts import Alert
+from wmdviz.explain.passages import Alert
 from wmdviz.panels.markup import Html, join, tag
 from wmdviz.text.sentences import Span
 from wmdviz.text.words import split, tidy
@@ -24,11 +24,12 @@ def marked(result: Comparison, pair: Pair, alerts: list[Alert]) -> tuple[Html, H
     light = len(kept[0]) >= LIGHT_EDIT * min(map(len, typed))
     sides = []
     for side, (passage, pieces) in enumerate(((pair.source, source), (pair.target, target))):
-        loud = {token.start for alert in alerts for token in alert.words[side]}
+        words = [token for alert in alerts for token in alert.words[side]]
+        loud = {place for token in words for place in range(token.start, token.end)}
         marks = {
-            span: "alert" if span[0] in loud else "changed"
+            span: "changed" if loud.isdisjoint(range(*span)) else "alert"
             for number, span in enumerate(pieces)
-            if span[0] in loud or (light and number not in kept[side])
+            if (light and number not in kept[side]) or not loud.isdisjoint(range(*span))
         }
         sides.append(_with_marks(passage, marks))
     return sides[0], sides[1]

@@ -45,7 +45,9 @@ def strip(result: Comparison, rows: list[Row]) -> Html:
             role="img",
             aria_label="Both texts from start to end, coloured as the rows below are",
         ),
-        tag("p.note.key", *(tag("span", tag(f"i.{kind}"), name) for kind, name in kinds.items())),
+        tag(
+            "p.note.legend", *(tag("span", tag(f"i.{kind}"), name) for kind, name in kinds.items())
+        ),
     )
 
 

@@ -59,7 +59,7 @@ def opened(result: Comparison, pair: Pair) -> Html:
     """A pair's distance, and how its words correspond."""
     try:
         alone = compared(result, pair)
-    except InputError as error:  # read apart, a sentence can be taken for another language
+    except InputError as error:  # a word may count in its text, as a name, and not apart from it
         return join(_distance(pair.cost), tag("p.note", f"Its words were not aligned. {error}"))
     return tag("div.stack.own-units", _distance(alone.wmd), reading.marked(alone))
 
@@ -95,7 +95,9 @@ def _page(result: Comparison, laid: list[Row], first: int, insides: Mapping[int,
             drawn.append(_fold(row, number))
         else:
             drawn.append(_row(result, row, number, insides.get(number, Html())))
-    heads = tag("div.line.heads", tag("span", "Source"), tag("span", "Target"), aria_hidden="true")
+    heads = tag(
+        "div.beside.heads", tag("span", "Source"), tag("span", "Target"), aria_hidden="true"
+    )
     return tag("div.rows", heads, *drawn)
 
 
@@ -104,13 +106,13 @@ def _row(result: Comparison, row: Row, number: int, inside: Html) -> Html:
     if row.kind != REWORDED or not row.pair:
         source, target = (join(*(p.text for p in side)) for side in (row.source, row.target))
         line = _line(row, source, "same" if row.pair else "only here", target)
-        return tag(f"div.line.{kinds}", line, data_row=str(number), tabindex="-1")
+        return tag(f"div.beside.{kinds}", line, data_row=str(number), tabindex="-1")
     alerts = alerts_of(result, row.pair)
     source, target = marked(result, row.pair, alerts)
     name = REWORDED if result.source.language == result.target.language else "matched"
     line = _line(row, source, tag("span.opens", name), target)
     flags = (tag("span.alerts", f"{alert.kind.capitalize()}: {alert.detail}") for alert in alerts)
-    title = tag("summary", tag("span.line", line, *flags))
+    title = tag("summary", tag("span.beside", line, *flags))
     return tag(f"details.{kinds}", title, tag("div.opened", inside), data_row=str(number))
 
 
@@ -130,7 +132,7 @@ def _placeholder(row: Row, number: int, home: int) -> Html:
     assert row.pair
     origin = place("source", [row.pair.source]) + " and elsewhere" * (len(row.target) > 1)
     line = _line(row._replace(pair=None), Html(), "moved here", _link(f"from {origin}", home))
-    return tag(f"div.line.{ELSEWHERE}", line, data_row=str(number), tabindex="-1")
+    return tag(f"div.beside.{ELSEWHERE}", line, data_row=str(number), tabindex="-1")
 
 
 def _fold(row: Row, number: int) -> Html:
