@@ -50,7 +50,7 @@ def project(
     source_weights[: len(source.words)] = source.weights
     target_weights[target_marks] = target.weights
     projection = Projection(words, positions, source_weights, target_weights, target_marks, kept)
-    if previous is None or previous.positions.shape[1] != dimensions:
+    if previous is None:
         return projection
     return projection._replace(positions=_turn(projection, previous))
 
@@ -81,6 +81,7 @@ def _turn(projection: Projection, previous: Projection) -> Floats:
     if len(kept) < max(2, 0.6 * len(now)):
         return projection.positions
     old, new = (np.array([places[name] for name in kept]) for places in (before, now))
+    old = np.pad(old, [(0, 0), (0, 1)])[:, : new.shape[1]]  # one map may be flat, and one not
     rotation, _ = orthogonal_procrustes(new, old - old.mean(axis=0))
     return projection.positions @ rotation
 

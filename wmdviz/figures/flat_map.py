@@ -12,22 +12,16 @@ from wmdviz.comparison import Comparison
 from wmdviz.comparison.matching import Flow
 from wmdviz.explain.follow import NOBODY, Follow, Followed, find
 from wmdviz.explain.projection import Projection, project
-from wmdviz.figures import arrows, canvas, labels
+from wmdviz.figures import arrows, canvas, labels, naming
 from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.figures.scene import (
-    Scene,
+    LEGEND_HEIGHT,
     compose,
     drawn_flows,
     identities,
     legend,
     mark_traces,
-    styled,
 )
-
-LEGEND_HEIGHT = 30
-ELBOW_ROOM = 22
-MOST_TERMS = 15  # arrows that a saved picture writes mass × cost on
-AREA_PER_LABEL = 6_500  # square pixels; any more labels and the map turns into a word cloud
 
 
 def flow_map(
@@ -61,7 +55,7 @@ def draw(
     shown = projection.positions if extent is None else extent
     low, high = shown.min(axis=0), shown.max(axis=0)
     sparse = extent is None and len(scene.marks) <= 40  # leave room for labels and arches
-    room = area - ([min(160, width * 0.24), 96] if sparse else [40, 40])
+    room = area - ([min(160, width * 0.24), 76] if sparse else [40, 40])
     scale = float((room / np.maximum(high - low, 1e-3 * (high - low).max() or 1)).min())
     corner = (low + high) / 2 - area / 2 / scale  # the point at pixel (0, 0)
     digits = int(np.log10(scale)) + 4  # finer than any zoom needs, and half as much to send
@@ -77,14 +71,17 @@ def draw(
     obstacles = np.vstack([spots[:0], *(line[:: len(line) // 8 or 1] for line in lines[:40])])
     # An arrow's hover must not take a click that was meant for a mark.
     apart = cdist(spots, centres[sorted(scene.lit)]).min(axis=1) > 12
-    middles = np.array([line[len(line) // 2] for line in lines[:MOST_TERMS]]).reshape(-1, 2)
+    middles = np.array([line[len(line) // 2] for line in lines]).reshape(-1, 2)
     pixels = np.vstack([centres, middles])
+    names, terms, texts, size = naming.write(scene, pixels, area, obstacles)
+    units = identities(projection, [name.spot for name in names])
     traces = [
         *beneath,
         *arrows.traces(scene, lines, to_map),
         canvas.hover_points(to_map(spots[apart]), list(compress(hovers, apart))),
         *mark_traces(scene, to_map(centres)),
-        *_labels(scene, pixels, to_map(pixels), area, obstacles),
+        labels.trace(names, to_map(pixels), texts, size) | {"name": "labels", "customdata": units},
+        canvas.when_saved(labels.trace(terms, to_map(pixels), texts, size - 2)),
     ]
     x_range, y_range = np.array([corner, to_map(np.array([width, height]))]).T.tolist()
     layout: dict[str, Any] = {
@@ -94,35 +91,3 @@ def draw(
         "dragmode": "pan",
     }
     return canvas.sketch(traces, width, height, **layout)
-
-
-def _labels(
-    scene: Scene, pixels: Floats, points: Floats, area: Floats, obstacles: Floats
-) -> list[Trace]:
-    """The marks' names, and the arrows' terms. `pixels` has the marks, then the arrows' middles."""
-    words = scene.projection.words
-    size = 15 if len(words) <= 24 and area[0] > 480 else 13
-    most = max(24, int(area.prod() / AREA_PER_LABEL))
-    # In a crowd, a label on a faded mark is taken for its neighbour's.
-    spots = pixels[scene.marks]
-    clear = ((cdist(spots, spots) < ELBOW_ROOM).sum(axis=1) == 1) | (len(words) <= 24)
-    named = [mark for i, mark in enumerate(scene.marks) if mark in scene.lit or clear[i]][:most]
-    texts = {mark: canvas.label(words[mark]) for mark in named}
-    for spot, flow in zip(range(len(words), len(pixels)), scene.flows, strict=False):
-        if len(words) <= 40 or scene.followed.intersection(scene.ends[spot - len(words)]):
-            texts[spot] = canvas.term(flow.mass, flow.cost)
-    widths = {
-        spot: canvas.text_width(text, size) * (1.1 if spot in scene.followed else 1)  # bold
-        for spot, text in texts.items()
-    }
-    radii = np.append(scene.sizes / 2, np.full(len(pixels) - len(words), 3))
-    placed = labels.place(pixels, radii, widths, named, size, area, obstacles)
-    names = [label for label in placed if label.spot < len(words)]
-    terms = placed[len(names) :]
-    marks = [name.spot for name in names]
-    costs = [f"<i>{texts[term.spot]}</i>" for term in terms]
-    return [
-        labels.trace(names, points, [styled(scene, mark, texts[mark]) for mark in marks], size)
-        | {"name": "labels", "customdata": identities(scene.projection, marks)},
-        canvas.when_saved(labels.trace(terms, points, costs, size - 2)),
-    ]

@@ -60,7 +60,20 @@ def place(
     return placed
 
 
-def trace(placed: list[Placed], points: Floats, texts: list[str], size: float) -> Trace:
+def annotation(label: Placed) -> Trace:
+    """The same place, as the shifts and anchors of an annotation."""
+    across, up = _SIDES[label.position]
+    return {
+        "xanchor": ("right", "center", "left")[across + 1],
+        "yanchor": ("top", "middle", "bottom")[up + 1],
+        "xshift": round(across * label.offset),
+        "yshift": round(up * (label.offset - 4)),  # its box is taller than its text
+        "showarrow": False,
+        "borderpad": 0,
+    }
+
+
+def trace(placed: list[Placed], points: Floats, texts: dict[int, str], size: float) -> Trace:
     """The labels, tied to `points` (spots, 2) so that they keep their distance at any zoom."""
     x, y = points[[label.spot for label in placed]].T.tolist()
     # Plotly sets a text 1 + 1.25 radii from its marker, so an unseen marker makes the gap.
@@ -71,7 +84,7 @@ def trace(placed: list[Placed], points: Floats, texts: list[str], size: float) -
         "x": x,
         "y": y,
         "marker": {"size": sizes, "opacity": 0},
-        "text": texts,
+        "text": [texts[label.spot] for label in placed],
         "textposition": [label.position for label in placed] or "middle center",
         "textfont": {"size": size},
         "hoverinfo": "skip",

@@ -17,6 +17,7 @@ from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Trace, hover, plain
 from wmdviz.formatting import counted, fraction, percent
 
+LEGEND_HEIGHT = 24
 DEFAULT_FLOWS = 15
 ALL_FLOWS_UP_TO = 24  # with no more flows than this, leaving a few out would only confuse
 MOST_MARKS = 400  # more only slow the browser down
@@ -109,15 +110,6 @@ def identities(projection: Projection, marks: Sequence[int]) -> list[list[str]]:
         for i in marks
     )
     return [[projection.words[mark], unit] for mark, unit in zip(marks, units, strict=True)]
-
-
-def styled(scene: Scene, mark: int, label: str) -> str:
-    """A mark's name: bold if it is followed, and faint if it is in the background."""
-    if mark in scene.followed:
-        return f"<b>{plain(label)}</b>"
-    if mark in scene.lit:
-        return plain(label)
-    return f'<span style="fill-opacity:0.62">{plain(label)}</span>'
 
 
 def legend(scene: Scene) -> Trace:

@@ -1,6 +1,6 @@
 """The flow map on the first screen, and the word that is followed through every view."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 import streamlit as st
@@ -18,7 +18,7 @@ from wmdviz.formatting import counted
 from wmdviz.panels import words
 from wmdviz.ui import show, state
 
-HEIGHT = 400
+HEIGHT = 350
 FLOW_STEPS = (5, 15, 30, 60, 120, 250)
 MOST_LISTED = 150  # words of each text in the list; any other can be typed
 MAP, TAB = "map", "tab"  # the fragments that show what is followed
@@ -34,7 +34,7 @@ class View:
     in_space: bool = False
     result: Comparison | None = None  # what the rest was worked out for
     given: tuple[str, ...] = ()
-    projections: dict[int, Projection] = field(default_factory=dict)  # by dimensions
+    projection: Projection | None = None
     revision: int = 0  # counts the results, so that the zoom lasts for as long as one does
 
 
@@ -146,8 +146,7 @@ def _arrow_count(result: Comparison, view: View) -> int:
 def _projection(result: Comparison, view: View) -> Projection:
     """Turned to face like the last one, so that an edit or another layer can be followed."""
     dimensions = 3 if view.in_space else 2
-    previous = view.projections.get(dimensions)
-    view.projections[dimensions] = state.remember(
-        f"projection {dimensions}", result, lambda: project(result, dimensions, previous)
+    view.projection = state.remember(
+        f"projection {dimensions}", result, lambda: project(result, dimensions, view.projection)
     )
-    return view.projections[dimensions]
+    return view.projection
