@@ -7,16 +7,26 @@ from wmdviz.errors import InputError
 
 if TYPE_CHECKING:
     from wmdviz.comparison import Comparison, compare, distance
+    from wmdviz.comparison.pairs import compare_pairs
     from wmdviz.search import Corpus
     from wmdviz.vectors import load_vectors
 
-__all__ = ["Comparison", "Corpus", "InputError", "compare", "distance", "load_vectors"]
+__all__ = [
+    "Comparison",
+    "Corpus",
+    "InputError",
+    "compare",
+    "compare_pairs",
+    "distance",
+    "load_vectors",
+]
 
 # Imported on first use, so that `wmdviz --help` loads no numerical library.
 _HOMES = {
     "Comparison": "comparison",
     "Corpus": "search",
     "compare": "comparison",
+    "compare_pairs": "comparison.pairs",
     "distance": "comparison",
     "load_vectors": "vectors",
 }

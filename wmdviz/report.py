@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wmdviz.comparison import Comparison
 from wmdviz.explain.follow import NOBODY
+from wmdviz.explain.passages import has_passages
 from wmdviz.explain.projection import project
 from wmdviz.explain.ruler import ruler
 from wmdviz.figures import canvas, scene, svg
@@ -12,7 +13,7 @@ from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.main_flows import sankey
 from wmdviz.figures.matrices import cost_matrix, flow_matrix, pages
 from wmdviz.figures.ribbons import fits, sentence_view
-from wmdviz.panels import reading, scores, words
+from wmdviz.panels import passages, reading, scores, words
 from wmdviz.panels.markup import SCRIPT, STYLE, Html, join, tag
 
 WIDTH = 820
@@ -85,7 +86,7 @@ def chart(
 
 
 def _answer(result: Comparison, notebook: bool = False) -> Html:
-    by_sentence = False
+    by_sentence = has_passages(result)
     said = [f"{scores.provenance(result)}.", scores.factors(result), words.dropped(result)]
     return join(
         scores.headline(result),
@@ -94,4 +95,5 @@ def _answer(result: Comparison, notebook: bool = False) -> Html:
         "" if by_sentence else reading.marked(result),
         scores.measures(result),
         tag("p.note", " ".join(said)),
+        passages.view(result, notebook=notebook) if by_sentence else "",
     )

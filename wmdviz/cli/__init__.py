@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from wmdviz.cli import compare, search, serve
+from wmdviz.cli import compare, pairs, search, serve
 from wmdviz.errors import InputError
 from wmdviz.startup import keep_pot_light
 
@@ -20,6 +20,7 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(title="commands")
     for name, module, purpose, weightings in (
         ("compare", compare, "compare two documents", ""),
+        ("pairs", pairs, "score a table of pairs by every measure", ""),
         ("search", search, "find the documents nearest to a query", ", tfidf"),
     ):
         command = commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".")
@@ -51,6 +52,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     given = command.parse_args(arguments)
     if given.run is not serve.run and given.offered:
         command.error("put --vectors after the command's name")
+    if given.run is not serve.run and (given.hosts or given.examples):
+        command.error("--host and --examples are for the app, so they take no command")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows would use a code page when piped
     try:

@@ -1,4 +1,4 @@
-"""The flags that `compare` and `search` share, as keyword arguments."""
+"""The flags that the commands share, as keyword arguments."""
 
 import argparse
 import sys

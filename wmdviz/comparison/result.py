@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Unpack
 
 from wmdviz import transport
@@ -17,6 +16,7 @@ from wmdviz.documents.context import read_in_context, usual_layers
 from wmdviz.documents.document import Document, read
 from wmdviz.documents.settings import Options, Settings, choose
 from wmdviz.documents.shared import same_points
+from wmdviz.lazy import cached_property
 from wmdviz.transport import bounds
 from wmdviz.vectors.models import reading
 from wmdviz.vectors.models.reading import BertScore, Reading

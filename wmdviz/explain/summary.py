@@ -7,7 +7,7 @@ from wmdviz.comparison import Comparison
 from wmdviz.comparison.alignment import REPLACED, SAME, WordPair
 from wmdviz.documents.document import Document, Token
 from wmdviz.errors import quote
-from wmdviz.explain import changes
+from wmdviz.explain import changes, passages
 from wmdviz.explain.changes import Words
 from wmdviz.formatting import listed
 from wmdviz.text.words import fold
@@ -18,7 +18,7 @@ LONGEST_PHRASE = 5  # words that count
 
 def summary(result: Comparison) -> list[str]:
     """Sentences are explained by their words, and documents by their sentences."""
-    return word_summary(result)
+    return passages.summary(result) if passages.has_passages(result) else word_summary(result)
 
 
 def word_summary(result: Comparison) -> list[str]:

@@ -4,11 +4,12 @@ import streamlit as st
 
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
+from wmdviz.explain.passages import has_passages
 from wmdviz.explain.ruler import ruler
 from wmdviz.panels import reading, scores, words
 from wmdviz.panels.markup import tag
 from wmdviz.ui import jobs, show, state
-from wmdviz.ui.compare import flow_map
+from wmdviz.ui.compare import flow_map, passages
 from wmdviz.ui.compare.notices import notices
 
 
@@ -26,7 +27,8 @@ def draw(result: Comparison) -> None:
     (left, _), (right, width) = show.columns([2, 3])
     # The map goes out first: the ruler's first use encodes its reference texts.
     with right:
-        show.panel(reading.marked(result, follows=True))
+        if not has_passages(result):
+            show.panel(reading.marked(result, follows=True))
         flow_map.draw(result, width)
     with left, jobs.on(result, "Reading both texts", read=True):
         said = [f"{scores.provenance(result)}.", *notices(), words.unread(result)]
@@ -37,3 +39,5 @@ def draw(result: Comparison) -> None:
             scores.measures(result),
             tag("p.note", " ".join(said)),
         )
+    if has_passages(result):
+        passages.draw(result)
