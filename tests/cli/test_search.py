@@ -26,21 +26,22 @@ def search(tmp_path, monkeypatch, capsys):
 def test_json_lists_the_hits_and_skips_go_to_stderr(search):
     out, err = search("corpus.csv", "kitten", "-k", "2", "--json")
     assert json.loads(out) == [
-        {"index": 3, "distance": 1.0, "label": "pets", "text": "cat, cat"},
-        {"index": 1, "distance": 3.0, "label": "pets", "text": "dog"},
+        {"index": 3, "distance": 1.0, "row": 6, "label": "pets", "text": "cat, cat"},
+        {"index": 1, "distance": 3.0, "row": 4, "label": "pets", "text": "dog"},
     ]
-    assert "1 document could not be searched" in err and "Document 3" in err
+    assert "1 document could not be searched" in err and "Row 5 has no usable word" in err
+    assert "column names from row 1, text from column “text”, labels from column “topic”" in err
 
 
-def test_the_listing_counts_documents_from_one(search):
+def test_the_listing_gives_the_row_of_the_sheet(search):
     line = search("corpus.csv", "kitten").out.splitlines()[1]
-    assert line.split() == ["1.00000", "4", "[pets]", "cat,", "cat"]
+    assert line.split() == ["1.00000", "row", "6", "[pets]", "cat,", "cat"]
 
 
 def test_columns_and_tfidf(search):
     flags = ["--text-column", "2", "--label-column", "", "--header-row", "1", "--json"]
     out = search("corpus.csv", "dog dog", "--weighting", "tfidf", *flags).out
-    assert json.loads(out)[0] == {"index": 1, "distance": 0.0, "text": "dog"}
+    assert json.loads(out)[0] == {"index": 1, "distance": 0.0, "row": 4, "text": "dog"}
 
 
 def test_a_folder_is_its_files_and_a_query_may_be_one(search, tmp_path):
@@ -56,6 +57,24 @@ def test_a_folder_is_its_files_and_a_query_may_be_one(search, tmp_path):
     assert search("notes/a.txt", "notes/b.txt", *flags).out == out
 
 
+def test_what_is_left_out_is_said(search, tmp_path):
+    (tmp_path / "scan.pdf").write_text("no PDF")
+    out, err = search("corpus.csv", "scan.pdf", "the cat and the zebra")
+    assert "corpus.csv, row 6" in out
+    assert "Skipped: “scan.pdf” is damaged" in err
+    assert "Left out of the query: “zebra” (unknown to the vectors)." in err
+
+
+def test_hits_are_saved_with_their_own_columns(search, tmp_path):
+    (tmp_path / "c.csv").write_text("id,rank,text\n007,-1,dog\n008,=1+1,cat\n")
+    assert "[id 008]" in search("c.csv", "kitten", "--out", "hits.csv").out
+    assert (tmp_path / "hits.csv").read_text("utf-8-sig").splitlines() == [
+        "wmdviz_rank,wmd,row,id,rank,text",
+        "1,1.0,3,008,'=1+1,cat",
+        "2,3.0,2,007,-1,dog",
+    ]
+
+
 def test_a_document_cannot_steer_the_terminal(search, tmp_path):
     (tmp_path / "c.jsonl").write_text(json.dumps({"text": "cat \x1b[2J"}))
     out = search("c.jsonl", "cat").out
@@ -66,6 +85,8 @@ def test_a_document_cannot_steer_the_terminal(search, tmp_path):
     ("arguments", "cause"),
     [
         (["missing.csv", "cat"], "no file"),
+        (["corpus.csv", "cat", "--out", "corpus.csv"], "would overwrite"),
+        (["corpus.csv", "cat", "--out", "no/hits.csv"], "cannot be written"),
         (["corpus.csv", "the"], "The query has no usable word"),
         (["corpus.csv", "cat", "-k", "0"], "1 or more"),
         (["corpus.csv", "cat", "--text-column", "body"], "Its columns are “topic”, “text”"),

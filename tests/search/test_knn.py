@@ -42,3 +42,18 @@ def test_a_split_is_fixed_and_loses_nothing():
 def test_too_little_to_learn_from_is_refused(examples):
     with pytest.raises(InputError, match="needs at least"):
         knn.split(examples, 0.2)
+
+
+@pytest.mark.parametrize("size", [10, 12])
+def test_the_fewest_documents_that_are_asked_for_are_enough(line, size):
+    train, test = knn.split(TRAIN[:size], 0.3)
+    scores = knn.evaluate(train, test, knn.validate(train, ["wmd"], **line), **line)
+    assert scores["wmd"] == knn.Score(k=1, wrong=0, asked=round(0.3 * size))
+
+
+@pytest.mark.parametrize(
+    ("measures", "cause"), [(["wdm"], "no measure called “wdm”"), ("wmd", "list"), ([], "list")]
+)
+def test_a_mistaken_measure_is_refused(line, measures, cause):
+    with pytest.raises(InputError, match=cause):
+        knn.validate(TRAIN, measures, **line)

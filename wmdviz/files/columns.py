@@ -9,7 +9,7 @@ from wmdviz.files.tables import SAMPLE, Table
 
 NAME_BONUS = 3  # a column named as text wins over one with up to this many times as much
 JUDGEMENT_NAME = re.compile(r"score|label|sim|related|dup|gold|match|paraphrase", re.IGNORECASE)
-ID_NAME = re.compile(r"(?:^[a-z]?|[\W_])(?:id|idx|index|no|row|year)[\W_]?(?:\d|a|b)?$", re.I)
+ID_NAME = re.compile(r"(?:^[pq]?|[\W_])(?:id|idx|index|no|row|key)[\W_]?(?:\d|a|b)?$", re.I)
 
 
 def text_and_label(
@@ -49,6 +49,11 @@ def pair_columns(
         found.sort(key=lambda name: (bool(JUDGEMENT_NAME.search(name)), table.columns.index(name)))
         judgement = found[-1] if found else ""
     return source, target, judgement and table.find(judgement)
+
+
+def id_column(table: Table) -> str:
+    """The first that is named as an id; "" if none is."""
+    return next((name for name in table.columns if ID_NAME.search(name)), "")
 
 
 def _samples(table: Table, *taken: str | None) -> dict[str, list[str]]:

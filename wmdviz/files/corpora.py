@@ -1,7 +1,7 @@
 """A corpus, from the bytes of one file or of several."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from wmdviz.files import columns, documents, tables
 from wmdviz.files.tables import Table
 
 SUFFIXES = (*tables.SUFFIXES, *documents.SUFFIXES)
+SKIPPED = "Skipped: "
 
 File = tuple[str, bytes]  # its name and its contents
 
@@ -54,74 +55,102 @@ class Origin(NamedTuple):
         return dict(zip(table.columns, table.rows[self.place], strict=True))
 
 
+class Used(NamedTuple):
+    table: Table
+    text: str  # the column's name
+    label: str
+
+
 @dataclass(frozen=True, eq=False)
 class Collection:
     texts: list[str]
     labels: list[str] | None  # "" for a document without one
     origins: list[Origin]
     several_files: bool
-    used: list[tuple[str, str]] = field(default_factory=list)  # each part's text and label column
-    reading: list[str] = field(default_factory=list)  # how each table was read
-    notes: list[str] = field(default_factory=list)  # what was left out
+    first_table: Used | None
+    reading: list[str]  # how each table was read
+    notes: list[str]  # what was left out
+
+    def place(self, index: int) -> dict[str, object]:
+        """A document's file, if there are several, and its row, line or paragraph in that."""
+        origin = self.origins[index]
+        file: dict[str, object] = {"file": origin.file} if self.several_files else {}
+        return file if origin.part.unit == "file" else file | {origin.part.unit: origin.number}
 
     def where(self, index: int) -> str:
-        """A document as its owner knows it: "row 5", "a.pdf" or "a.csv, row 5"."""
+        """The same in words: "row 5", "a.pdf" or "a.csv, row 5"."""
+        parts = self.place(index).items()
+        return ", ".join(f"{key} {value}".removeprefix("file ") for key, value in parts)
+
+    def names(self) -> Iterator[str]:
+        """What to call each document at the start of a message."""
+        for origin in self.origins:
+            unit, file = origin.part.unit, quote(origin.file)
+            place = f"{unit.capitalize()} {origin.number}" + f" of {file}" * self.several_files
+            yield file if unit == "file" else place
+
+    def tags(self, index: int) -> list[str]:
+        """A document's id and label, as far as it has them."""
         origin = self.origins[index]
-        if origin.part.unit == "file":
-            return origin.file
-        return f"{origin.file}, " * self.several_files + f"{origin.part.unit} {origin.number}"
+        name = columns.id_column(origin.part.table)
+        identity = f"{name} {origin.cells[name]}" if name and origin.cells[name] else ""
+        return list(filter(None, (identity, self.labels[index] if self.labels else "")))
+
+    def rows(self, added: Mapping[int, Mapping[str, object]]) -> list[list[object]]:
+        """Some documents as a table with a header: what is added, their places, their own cells."""
+        ours, theirs = [], []
+        for index, values in added.items():
+            ours.append({**values, **self.place(index)})
+            theirs.append(self.origins[index].cells)
+        first, last = (list({key: 0 for row in side for key in row}) for side in (ours, theirs))
+        header = [f"wmdviz_{name}" if name in last else name for name in first] + last
+        pairs = zip(ours, theirs, strict=True)
+        return [[*header], *([*map(a.get, first), *map(b.get, last)] for a, b in pairs)]
 
 
 def read_corpus(files: Sequence[File], layout: Layout = AUTOMATIC) -> Collection:
     """One file holds a document a row or line. Of several, each is a document, unless a table."""
-    return collect(read_parts(files, layout), layout)
-
-
-def read_parts(
-    files: Sequence[File],
-    layout: Layout = AUTOMATIC,
-    progress: Callable[[str, float], None] | None = None,
-) -> list[Part]:
-    """The first half of `read_corpus`. Of several files, one that cannot be read has no rows."""
-    if not files:
-        raise InputError("There are no files to read a corpus from.")
     limits.CORPUS.check(len(files), "The corpus")
-    if len(files) == 1:
-        return [_rows_of(*files[0], layout)]
-    parts = []
-    for name, data in files:
-        if progress:
-            progress("Reading the files", len(parts) / len(files))
-        try:
-            is_table = _suffix(name) in tables.SUFFIXES
-            parts.append(_rows_of(name, data, layout) if is_table else _whole(name, data))
-        except InputError as error:
-            parts.append(Part(Table(name, ["text"], [], [], notes=(f"Skipped: {error}",)), "file"))
-    if not any(part.table.rows for part in parts):
-        cause = parts[0].table.notes[0].removeprefix("Skipped: ")
-        raise InputError(f"None of the {len(files):,} files can be read. {cause}")
-    return parts
+    return collect([read_part(*file, layout, alone=len(files) == 1) for file in files], layout)
+
+
+def read_part(name: str, data: bytes, layout: Layout, alone: bool) -> Part:
+    """Unless it is alone, a file that cannot be read gives no rows, and a note of why."""
+    if alone:
+        return _rows_of(name, data, layout)
+    try:
+        is_table = _suffix(name) in tables.SUFFIXES
+        return _rows_of(name, data, layout) if is_table else _whole(name, data)
+    except InputError as error:
+        return Part(Table(name, ["text"], [], [], notes=(f"{SKIPPED}{error}",)), "file")
 
 
 def collect(parts: Sequence[Part], layout: Layout = AUTOMATIC) -> Collection:
-    """The second half: the parts' texts and labels, one part after another."""
+    """The parts' texts and labels, one part after another."""
+    if not parts:
+        raise InputError("There are no files to read a corpus from.")
+    if not any(part.table.rows for part in parts):
+        cause = parts[0].table.notes[0].removeprefix(SKIPPED)
+        raise InputError(f"None of the {len(parts):,} files can be read. {cause}")
     texts: list[str] = []
     labels: list[str] = []
     origins: list[Origin] = []
-    used, reading, notes = [], [], []
+    used: list[Used] = []
+    notes: list[str] = []
     for part in parts:
         table, text, label = part.table, "text", ""
         if part.unit == "row":
             text, label = columns.text_and_label(table, layout.text_column, layout.label_column)
-            reading.append(table.describe({"text": text, "labels": label}))
+            used.append(Used(table, text, label))
         texts += map(str.strip, table.column(text))
         labels += map(str.strip, table.column(label)) if label else [""] * len(table.rows)
         origins += (Origin(part, place) for place in range(len(table.rows)))
-        used.append((text, label))
         notes += table.notes
         limits.CORPUS.check(len(texts), "The corpus")
+    notes.sort(key=lambda note: not note.startswith(SKIPPED))
     given = labels if any(labels) else None
-    return Collection(texts, given, origins, len(parts) > 1, used, reading, notes)
+    reading = [table.describe({"text": text, "labels": label}) for table, text, label in used]
+    return Collection(texts, given, origins, len(parts) > 1, next(iter(used), None), reading, notes)
 
 
 def _whole(name: str, data: bytes) -> Part:

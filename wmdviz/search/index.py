@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import chain
 from math import log
 from typing import TypeVar
@@ -11,10 +10,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from wmdviz.arrays import Floats, Indices, Mask
+from wmdviz.checkpoints import checkpoint
 from wmdviz.documents import bag, document
 from wmdviz.documents.settings import Settings
 from wmdviz.documents.weighting import points, weigh
 from wmdviz.errors import InputError
+from wmdviz.lazy import cached_property
 from wmdviz.limits import Limit
 from wmdviz.search.costs import RoughPoints
 from wmdviz.vectors import Progress
@@ -37,10 +38,15 @@ class Index:
         self.settings, self.tfidf = settings, tfidf
         self.skipped: dict[int, str] = {}  # place in the corpus -> why
         bags = self._count(texts, progress)
-        entries = list(dict.fromkeys(chain.from_iterable(b.entries for b in bags.values())))
+        word_of: dict[str, str] = {}  # a cased table may have two entries for one word
+        for counted in bags.values():
+            word_of.update(zip(counted.entries, counted.words, strict=True))
+        entries = list(word_of)
         if word_limit:
             word_limit.check(len(entries), "The corpus")
         self.columns = {entry: column for column, entry in enumerate(entries)}
+        self.words = {word: column for column, word in enumerate(dict.fromkeys(word_of.values()))}
+        self._word_columns = np.array([self.words[word] for word in word_of.values()])
         if entries:
             self.points, lengths, usable = _points(entries, settings, progress)  # (entries, d)
             if not usable.all():
@@ -49,10 +55,11 @@ class Index:
             raise InputError(f"No document can be searched. {self.skipped[0]}")
 
         self.places: Indices = np.array(list(bags))  # (rows,): each row's place in the corpus
-        self._holders = Counter(chain.from_iterable(b.words for b in bags.values() if tfidf))
+        self._holders = Counter(chain.from_iterable({*b.words} for b in bags.values() if tfidf))
         weighing = self.settings_for(self._holders)
         columns, weights = [], []
         for place, (words, spellings, counts, _) in bags.items():
+            checkpoint()
             held = np.array([self.columns[entry] for entry in spellings])
             columns.append(held)
             weights.append(weigh(words, counts, lengths[held], texts[place].language, weighing))
@@ -80,9 +87,13 @@ class Index:
         return self.weights @ self.points
 
     @cached_property
-    def norms(self) -> Floats:
-        """The Euclidean length of each row of weights; (rows,)."""
-        return np.sqrt(np.add.reduceat(self.weights.data**2, self.weights.indptr[:-1]))
+    def bags(self) -> csr_array:
+        """The weights by word instead of by entry; (rows, words)."""
+        weights = self.weights
+        parts = (weights.data, self._word_columns[weights.indices], weights.indptr)
+        bags = csr_array(parts, shape=(len(self.places), len(self.words)), copy=True)
+        bags.sum_duplicates()
+        return bags
 
     def settings_for(self, words: Iterable[str]) -> Settings:
         """The settings that weigh these words. TF-IDF is counts, with idf as the importance."""
@@ -132,9 +143,10 @@ class Index:
 
 
 def reporting(items: Sequence[Item], task: str, progress: Progress | None) -> Iterator[Item]:
-    """The items, with up to a hundred reports of how many are done."""
+    """The items, with up to a hundred reports of how many are done. Other jobs may go between."""
     step = len(items) // 100 + 1
     for done, item in enumerate(items):
+        checkpoint()
         if progress and done % step == 0:
             progress(task, done / len(items))
         yield item

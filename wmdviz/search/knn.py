@@ -6,16 +6,19 @@ from collections.abc import Sequence
 from typing import NamedTuple, Unpack
 
 from wmdviz.documents.settings import Options
-from wmdviz.errors import InputError
-from wmdviz.search.corpus import Corpus, Given
+from wmdviz.documents.text import Given
+from wmdviz.errors import InputError, quote
+from wmdviz.formatting import counted
+from wmdviz.search.corpus import Corpus
 from wmdviz.search.index import reporting
-from wmdviz.search.measures import MEASURES
+from wmdviz.search.measures import MEASURES, search_by
 from wmdviz.text.words import fold
 from wmdviz.vectors import Progress
 
 LARGEST_K = 19  # as in the paper
 VALIDATION_SHARE = 0.2
 FEWEST_EXAMPLES = 10
+FEWEST_TO_TRAIN = 5  # so that a split of the fewest examples can be split again
 
 Example = tuple[Given, str]  # a document and its label
 
@@ -41,9 +44,16 @@ def split(
     """The rest, and a random share (up to `most`) held out. Always the same split."""
     if len(examples) < FEWEST_EXAMPLES or len({label for _, label in examples}) < 2:
         raise InputError(
-            f"The experiment needs at least {FEWEST_EXAMPLES} labelled documents to learn from, "
-            "and two different labels."
+            f"The experiment needs at least {FEWEST_EXAMPLES} labelled documents and two different "
+            f"labels. Here are {counted(len(examples), 'document')} and "
+            f"{counted(len({label for _, label in examples}), 'label')}."
         )
+    return _split(examples, share, most)
+
+
+def _split(
+    examples: Sequence[Example], share: float, most: int | None
+) -> tuple[list[Example], list[Example]]:
     size = min(round(share * len(examples)), most or len(examples))
     held = set(random.Random(0).sample(range(len(examples)), size))
     rest = [example for place, example in enumerate(examples) if place not in held]
@@ -59,8 +69,12 @@ def validate(
     **options: Unpack[Options],
 ) -> dict[str, Score]:
     """Each measure's best k on a part held out of the training data; the smallest, if tied."""
+    if isinstance(measures, str) or not measures:
+        raise InputError(f"measures must be a list of names, not {quote(measures)}.")
+    if len(train) < FEWEST_TO_TRAIN:
+        raise InputError(f"Choosing k needs at least {FEWEST_TO_TRAIN} labelled documents.")
     every_k = dict.fromkeys(measures, range(1, LARGEST_K + 1))
-    rest, held = split(train, VALIDATION_SHARE, most)
+    rest, held = _split(train, VALIDATION_SHARE, most)
     scores = _score(rest, held, every_k, "Choosing k", progress, options)
     return {name: min(tried, key=lambda score: score.wrong) for name, tried in scores.items()}
 
@@ -94,6 +108,8 @@ def _score(
     progress: Progress | None,
     options: Options,
 ) -> dict[str, list[Score]]:
+    for measure in ks:
+        search_by(measure)  # or its refusal would count as a wrong label below
     corpus = Corpus([document for document, _ in known], progress=progress, **options)
     wrong: Counter[tuple[str, int]] = Counter()
     for document, label in reporting(asked, task, progress):

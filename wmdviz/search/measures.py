@@ -5,6 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from wmdviz.arrays import Floats
+from wmdviz.comparison import measures
+from wmdviz.errors import InputError, quote
 from wmdviz.search import prices, pruning
 from wmdviz.search.query import Query
 from wmdviz.search.ranking import Hit, Ranking
@@ -26,15 +28,17 @@ def _wcd(query: Query, k: int) -> list[Hit]:
 
 def _bow_cosine(query: Query, k: int) -> list[Hit]:
     """The distance is 1 - cosine."""
-    lengths = query.index.norms * np.linalg.norm(query.weights)
-    return _smallest(query, 1 - query.index.weights @ query.spread / lengths, k)
+    bags = query.index.bags
+    lengths = np.sqrt(np.add.reduceat(bags.data**2, bags.indptr[:-1]))
+    lengths *= np.linalg.norm(list(query.bag.values()))
+    return _smallest(query, 1 - bags @ query.bag_spread / lengths, k)
 
 
 def _bow_l1(query: Query, k: int) -> list[Hit]:
     """Both bags sum to 1, so their L1 distance is twice the mass that they do not share."""
-    weights = query.index.weights
-    shared = np.minimum(weights.data, query.spread[weights.indices])
-    return _smallest(query, 2 - 2 * np.add.reduceat(shared, weights.indptr[:-1]), k)
+    bags = query.index.bags
+    shared = np.minimum(bags.data, query.bag_spread[bags.indices])
+    return _smallest(query, 2 - 2 * np.add.reduceat(shared, bags.indptr[:-1]), k)
 
 
 def _smallest(query: Query, distances: Floats, k: int) -> list[Hit]:
@@ -47,11 +51,20 @@ def _smallest(query: Query, distances: Floats, k: int) -> list[Hit]:
     return ranking.hits(query.index.places)
 
 
-# Named as the attributes of a Comparison are.
-MEASURES: dict[str, Callable[[Query, int], list[Hit]]] = {
-    "wmd": _wmd,
-    "rwmd": _rwmd,
-    "wcd": _wcd,
-    "bow_cosine": _bow_cosine,
-    "bow_l1": _bow_l1,
+Search = Callable[[Query, int], list[Hit]]
+
+MEASURES: dict[str, Search] = {
+    measures.WMD.name: _wmd,
+    measures.RWMD.name: _rwmd,
+    measures.WCD.name: _wcd,
+    measures.BOW_COSINE.name: _bow_cosine,
+    measures.BOW_L1.name: _bow_l1,
 }
+
+
+def search_by(name: object) -> Search:
+    if not isinstance(name, str) or name not in MEASURES:
+        raise InputError(
+            f"Search has no measure called {quote(name)}. Choose {', '.join(MEASURES)}."
+        )
+    return MEASURES[name]

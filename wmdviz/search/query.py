@@ -1,13 +1,14 @@
 """One query beside an index, and its exact distances to single documents."""
 
-from functools import cached_property
 
 import numpy as np
 
 from wmdviz import transport
 from wmdviz.arrays import Floats, Floats32
 from wmdviz.checkpoints import checkpoint
+from wmdviz.comparison import baselines
 from wmdviz.documents import bag
+from wmdviz.lazy import cached_property
 from wmdviz.search.costs import RoughCosts
 from wmdviz.search.index import Index
 from wmdviz.transport import bounds
@@ -15,7 +16,7 @@ from wmdviz.transport import bounds
 
 class Query:
     def __init__(self, index: Index, text: bag.Text) -> None:
-        read = index.read(text)
+        self.document = read = index.read(text)
         self.index = index
         self.weights, self.points = read.weights, read.vectors  # (m,) and (m, d)
         # Each word's entry in the corpus (m,), and each entry's place in the query; -1 for none.
@@ -23,6 +24,18 @@ class Query:
         self.place_of = np.full(len(index.columns), -1)
         self.place_of[self.columns[self.columns >= 0]] = np.flatnonzero(self.columns >= 0)
         self.spread = np.where(self.place_of >= 0, self.weights[self.place_of], 0)  # its weight
+
+    @cached_property
+    def bag(self) -> baselines.Bag:
+        return baselines.bag_of(self.document)
+
+    @cached_property
+    def bag_spread(self) -> Floats:
+        """The query's weight for each word of the corpus; (words,)."""
+        spread, columns = np.zeros(len(self.index.words)), self.index.words
+        for word in self.bag.keys() & columns.keys():
+            spread[columns[word]] = self.bag[word]
+        return spread
 
     @cached_property
     def costs(self) -> RoughCosts:

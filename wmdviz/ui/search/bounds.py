@@ -1,5 +1,6 @@
 """How bounds spare most of the solving: in this app's search, and in the paper's."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,10 +11,10 @@ from wmdviz.formatting import counted
 from wmdviz.panels.markup import Html, tag
 from wmdviz.search.excerpt import excerpt
 from wmdviz.search.paper import PREFETCHED, PRUNED, SOLVED, Step, Trace
-from wmdviz.ui import bridge, show, state
-from wmdviz.ui.search import pictures
+from wmdviz.ui import bridge, jobs, show, state
+from wmdviz.ui.search import choices, library, pictures
 from wmdviz.ui.search.pictures import EXACT, QUICK, TIGHT, Mark
-from wmdviz.ui.search.results import Found, working
+from wmdviz.ui.search.results import LARGE_CORPUS, Found
 
 LINE = Mark("line", "━", palette.TARGET)
 
@@ -38,11 +39,10 @@ def draw_pruning(found: Found) -> None:
     if (drawn := len(pictures.drawn(done, width))) < total:
         caption += f" To fit, the largest groups are thinned out: {drawn} documents are drawn."
     alt = f"Each document’s lower bounds against the {kth} distance: {'; '.join(key.values())}."
-    show.chart(pictures.pruning(done, found.library.texts, width), "pruning", alt, caption)
+    show.chart(pictures.pruning(done, found.library.documents, width), "pruning", alt, caption)
 
 
 def draw_steps(found: Found) -> None:
-    session = st.session_state
     k = len(found.pruning.hits)
     rule = (
         f"Sort the documents by WCD and solve the first {k}. Solve another only if its RWMD is "
@@ -51,7 +51,8 @@ def draw_steps(found: Found) -> None:
     with st.container(gap=None):  # holds any progress bar; a button that moves loses the focus
         show.panel(tag("div", tag("h3", "The paper’s prefetch and prune"), tag("p", rule)))
         steps = state.remember("trace", found, lambda: _trace(found)).steps
-    now = session.turn = min(session.get("turn", 1), len(steps))
+    search = choices.current()
+    now = _turn(search, found, steps)
     solves = [turn for turn, step in enumerate(steps, 1) if step.action != PRUNED and turn > now]
     with st.container(horizontal=True, vertical_alignment="center"):
         # No button is ever disabled, as that would throw a keyboard user's focus away.
@@ -60,11 +61,13 @@ def draw_steps(found: Found) -> None:
             ("Next", min(len(steps), now + 1)),
             ("Next solve", solves[0] if solves else len(steps)),
         ):
-            st.button(label, key=label, on_click=session.update, kwargs={"turn": turn})
+            st.button(label, key=label, on_click=setattr, args=(search, "turn", turn))
         if len(steps) > 1:
-            st.slider("Turn", 1, len(steps), key="turn", label_visibility="collapsed")
+            st.slider(
+                "Turn", 1, len(steps), label_visibility="collapsed", **state.bind(search, "turn")
+            )
     step = steps[now - 1]
-    text = excerpt(found.library.texts[step.document], 120)
+    text = excerpt(found.library.documents.texts[step.document], 120)
     story = _story(step, k)
     turn_card = tag(
         "p", tag("b", f"Turn {now:,} of {len(steps):,}. "), f"“{text}” (WCD {step.wcd:.4f})"
@@ -72,19 +75,24 @@ def draw_steps(found: Found) -> None:
     key = {TIGHT: "RWMD", EXACT: "WMD", LINE: f"the {_kth(k)} distance so far"}
     show.panel(tag("div.card", turn_card, tag("p", story), role="status"), _key(key))
     caption = f"Prefetch and prune so far: {_tally(steps[:now])}. By the end: {_tally(steps)}."
-    picture = pictures.paper_steps(steps, now, found.library.texts, bridge.width())
+    picture = pictures.paper_steps(steps, now, found.library.documents, bridge.width())
     show.chart(picture, "steps", f"Prefetch and prune at turn {now}. {story}", caption)
 
 
 def _trace(found: Found) -> Trace:
-    with working("Running the paper’s search", found.library, found.query) as progress:
-        trace = found.corpus.prefetch_and_prune(
-            found.query, len(found.pruning.hits), progress=progress
-        )
-    # Open on the first document that is pruned, when the picture has something to show.
-    pruned = (turn for turn, step in enumerate(trace.steps, 1) if step.action == PRUNED)
-    st.session_state.turn = next(pruned, 1)
-    return trace
+    large = found.library.characters > LARGE_CORPUS or jobs.is_large(found.query)
+    with library.working("Running the paper’s search", large) as progress:
+        k = len(found.pruning.hits)
+        return found.corpus.prefetch_and_prune(found.query, k, progress=progress)
+
+
+def _turn(search: choices.Search, found: Found, steps: list[Step]) -> int:
+    """Another search opens on its first pruned document, when the picture has something to show."""
+    this = zlib.crc32(repr((found.query, found.library.name, search.hit_count)).encode())
+    if search.turn_of != this or search.turn > len(steps):
+        pruned = (turn for turn, step in enumerate(steps, 1) if step.action == PRUNED)
+        search.turn, search.turn_of = next(pruned, 1), this
+    return search.turn
 
 
 def _story(step: Step, k: int) -> str:

@@ -5,8 +5,8 @@ import streamlit as st
 from wmdviz.formatting import counted
 from wmdviz.panels.markup import Html, tag
 from wmdviz.search.excerpt import excerpt
-from wmdviz.ui import show
-from wmdviz.ui.search import bounds, experiment, library
+from wmdviz.ui import show, state
+from wmdviz.ui.search import bounds, choices, experiment, library
 from wmdviz.ui.search.results import Found
 
 PAGE = 200  # documents listed at once
@@ -23,21 +23,24 @@ def draw(found: Found) -> None:
 
 
 def _documents(found: Found) -> None:
-    texts, skipped = found.library, found.corpus.skipped
-    if texts is library.demo():
+    documents, skipped = found.library.documents, found.corpus.skipped
+    if found.library is library.demo():
         show.note("These texts were written for this app. Their topics are model-labelled.")
     if skipped:
         count = f"{counted(len(skipped), 'document')} could not be searched."
         more = f" The first {PAGE} are listed." * (len(skipped) > PAGE)
         reasons = [tag("p.note", reason) for reason in list(skipped.values())[:PAGE]]
         show.panel(tag("h3", count, more), _scrolling("Skipped documents", reasons))
-    pages, page = -(-len(texts.texts) // PAGE), 1
+    search, pages = choices.current(), -(-len(documents.texts) // PAGE)
+    page = search.listed_page = min(search.listed_page, pages)
     if pages > 1:
-        page = st.number_input(f"Page (1 to {pages:,})", 1, pages, width=200)
+        bound = state.bind(search, "listed_page")
+        st.number_input(f"Page (1 to {pages:,})", 1, pages, width=200, **bound)
     lines = []
-    for index in range(len(texts.texts))[(page - 1) * PAGE : page * PAGE]:
-        label = tag("span.note", excerpt(texts.labels[index], 40) if texts.labels else "")
-        lines.append(tag("p", f"{index + 1}. {excerpt(texts.texts[index], 200)} ", label))
+    for index in range(len(documents.texts))[(page - 1) * PAGE : page * PAGE]:
+        tags = (excerpt(each, 60) for each in (documents.where(index), *documents.tags(index)))
+        about = tag("span.note", " · ".join(tags))
+        lines.append(tag("p", excerpt(documents.texts[index], 200), " ", about))
     show.panel(_scrolling("Documents", lines))
 
 

@@ -1,51 +1,64 @@
 """The visitor's corpus: the demo, or files that stay in their own session."""
 
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
 from importlib.resources import files
-from typing import NamedTuple
 
 import streamlit as st
 
 from wmdviz import limits
-from wmdviz.errors import InputError
 from wmdviz.files import corpora
-from wmdviz.text.language import language_of
+from wmdviz.search.index import reporting
+from wmdviz.text.language import languages_of
 from wmdviz.ui import jobs, state
+from wmdviz.ui.search import choices
+from wmdviz.vectors import Progress
+
+MANY_FILES = 10  # each PDF takes a process of its own, however small it is
 
 
-class Library(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Library:
     name: str
-    texts: list[str]
-    labels: list[str] | None
-    file_names: list[str] | None
-    samples: list[str]  # a text in each of its languages, to choose vectors by
+    documents: corpora.Collection
+    languages: frozenset[str]
     characters: int
 
 
 def current() -> Library:
-    session = st.session_state
-    if not session.corpus_files:
+    """Raises InputError."""
+    search = choices.current()
+    if not search.files:
         return demo()
-    try:
-        read = tables()
-        return state.remember("library", (read, session.layout), lambda: _uploaded(read))
-    except InputError as error:
-        raise InputError(f"{error} Files and columns are set under Corpus.") from None
+    read = parts()
+    name = next(iter(search.files)) if len(read) == 1 else f"your {len(read):,} files"
+
+    def collect() -> Library:
+        limits.PAGE_CORPUS.check(sum(len(part.table.rows) for part in read), "The corpus")
+        return _library(name, corpora.collect(read, search.layout))
+
+    return state.remember("library", (read, search.layout), collect)
 
 
-def tables() -> list[corpora.Part]:
-    given = st.session_state.corpus_files
-    layout = st.session_state.layout._replace(text_column=None, label_column=None)
+def parts() -> list[corpora.Part]:
+    """Each file is read once, whatever is added to it or whichever column is picked."""
+    search = choices.current()
+    given = list(search.files.items())
+    layout = search.layout._replace(text_column=None, label_column=None)
 
-    def read() -> list[corpora.Part]:
-        size = sum(len(data) for _, data in given)
-        limits.UPLOAD.check(size, "The upload")
-        with jobs.large("Reading the corpus", when=size > jobs.LARGE_FILE):
-            found = corpora.read_parts(given, layout)
-        limits.PAGE_CORPUS.check(sum(len(part.table.rows) for part in found), "The corpus")
+    def read_all() -> list[corpora.Part]:
+        large = sum(len(data) for _, data in given) > jobs.LARGE_FILE or len(given) > MANY_FILES
+        found = []
+        with working("Reading the corpus", large) as progress:
+            for name, data in reporting(given, "Reading the files", progress):
+                inputs = (name, data, layout, len(given) == 1)
+                read = partial(corpora.read_part, *inputs)
+                found.append(state.remember(f"file {name}", inputs, read))
         return found
 
-    return state.remember("tables", (given, layout), read)
+    return state.remember("parts", (given, layout), read_all)
 
 
 @cache
@@ -54,19 +67,22 @@ def demo() -> Library:
     return _library("the demo corpus", corpora.read_corpus([("demo.tsv", data)]))
 
 
-def _uploaded(read: list[corpora.Part]) -> Library:
-    given = st.session_state.corpus_files
-    name = given[0][0] if len(given) == 1 else f"your {len(given):,} files"
-    return _library(name, corpora.collect(read, st.session_state.layout))
+@contextmanager
+def working(doing: str, large: bool) -> Iterator[Progress]:
+    """A progress bar. Large work takes its turn among the server's other long jobs."""
+    bar = st.empty()
+
+    def report(task: str, share: float) -> None:
+        if 0 < share < 1:
+            bar.progress(share, task)
+
+    try:
+        with jobs.large(doing, when=large):
+            yield report
+    finally:
+        bar.empty()
 
 
-def _library(name: str, collection: corpora.Collection) -> Library:
-    samples = {language_of(text): text for text in collection.texts}
-    return Library(
-        name,
-        collection.texts,
-        collection.labels,
-        None,
-        list(samples.values()),
-        sum(map(len, collection.texts)),
-    )
+def _library(name: str, documents: corpora.Collection) -> Library:
+    texts = documents.texts
+    return Library(name, documents, frozenset(languages_of(texts)), sum(map(len, texts)))

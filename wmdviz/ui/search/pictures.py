@@ -10,6 +10,7 @@ from wmdviz.arrays import Indices
 from wmdviz.explain import palette
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch, Trace
+from wmdviz.files.corpora import Collection
 from wmdviz.search.excerpt import excerpt
 from wmdviz.search.paper import Step
 from wmdviz.search.pruning import Pruning
@@ -44,10 +45,10 @@ def drawn(done: Pruning, width: int) -> Indices:
     return np.array(rows)
 
 
-def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Sketch:
+def pruning(done: Pruning, documents: Collection, width: int = 900) -> Sketch:
     """A document's marks climb from its quick bound until one is over the line, or it is solved."""
     rows = drawn(done, width)
-    names = [_name(texts, index) for index in done.indices[rows]]
+    names = [_name(documents, index) for index in done.indices[rows]]
     layers = [
         (QUICK, "quick bound", done.one_sided[rows].tolist()),
         (TIGHT, "tighter bound", np.where(done.solved, np.nan, done.priced)[rows].tolist()),
@@ -60,7 +61,7 @@ def pruning(done: Pruning, texts: Sequence[str], width: int = 900) -> Sketch:
     return _frame(traces, width, "documents: solved, then ruled out", x_axis, {})
 
 
-def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: int = 900) -> Sketch:
+def paper_steps(steps: Sequence[Step], now: int, documents: Collection, width: int = 900) -> Sketch:
     """Prefetch and prune after `now` turns, on the stretch of documents that holds that turn."""
     room = (width - AXIS_WIDTH) // 26
     start = max(0, min(now - 3 * room // 4, len(steps) - room))
@@ -73,7 +74,7 @@ def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: in
     kths = [past[0].kth_before, *(step.kth_after for step in past), past[-1].kth_after]
     edges = [*(np.arange(start, now + 1) + 0.5).tolist(), start + len(shown) + 0.5]
     line = _line(edges, [kth if kth < inf else None for kth in kths])
-    names = [_name(texts, step.document) for step in shown]
+    names = [_name(documents, step.document) for step in shown]
     # One scale for every turn. WCD is left out: it lies so far below that it would squash it.
     values = [v for step in steps for v in (step.rwmd, step.distance) if v is not None]
     edge = 0.06 * (max(values) - min(values)) or 0.1
@@ -89,8 +90,9 @@ def paper_steps(steps: Sequence[Step], now: int, texts: Sequence[str], width: in
     )
 
 
-def _name(texts: Sequence[str], index: int) -> str:
-    return f"<b>{index + 1}.</b> {canvas.plain(excerpt(texts[index], 44))}"
+def _name(documents: Collection, index: int) -> str:
+    where, text = excerpt(documents.where(index), 30), excerpt(documents.texts[index], 44)
+    return f"<b>{canvas.plain(where)}</b> {canvas.plain(text)}"
 
 
 def _marks(

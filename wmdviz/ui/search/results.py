@@ -1,21 +1,17 @@
 """The search behind the page, run again only when its query, corpus or settings change."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-
-import streamlit as st
+from dataclasses import dataclass, replace
 
 from wmdviz import limits
+from wmdviz.comparison.measures import BOW_COSINE
 from wmdviz.documents import bag
-from wmdviz.documents.settings import Options, choose
+from wmdviz.documents.settings import Options, default_vectors
 from wmdviz.search import Corpus, Hit
 from wmdviz.search.corpus import QUERY, TFIDF
 from wmdviz.search.pruning import Pruning
-from wmdviz.ui import jobs, state
-from wmdviz.ui.search import library
+from wmdviz.ui import jobs, models, state
+from wmdviz.ui.search import choices, library
 from wmdviz.ui.search.library import Library
-from wmdviz.vectors import Progress
 
 LARGE_SEARCH = 10**9  # the query's characters times the corpus's
 LARGE_CORPUS = 100_000  # characters
@@ -27,58 +23,45 @@ class Found:
     options: Options
     corpus: Corpus
     query: str
+    languages: frozenset[str]  # of the corpus and the query
     pruning: Pruning
     by_words: list[Hit]  # by bag-of-words cosine; only those that share a word
     shared: dict[int, set[str]]  # for each hit of either kind, the words it shares with the query
+    dropped: dict[str, str]  # query word -> why, apart from stop words
 
 
-def find() -> Found:
+def find(texts: Library) -> Found:
     """Raises InputError."""
-    session = st.session_state
-    texts, query, k = library.current(), session.query, session.hit_count
-    bag.check(query, QUERY)  # before any download
-    options = state.options(query, *texts.samples)
-    if session.tfidf:
+    search, chosen = choices.current(), state.page(state.Preferences)
+    query, k = search.query, search.hit_count
+    asked = bag.check(query, QUERY, beside=texts.languages)  # before any download
+    languages = texts.languages | {asked.language}
+    if chosen.vectors == models.AUTOMATIC:
+        chosen = replace(chosen, vectors=default_vectors(languages))
+    options = state.options(chosen=chosen)
+    if search.tfidf:
         options["weighting"] = TFIDF
     corpus = state.remember("corpus", (texts, options), lambda: _index(texts, options))
-    return state.remember(
-        "found", (corpus, query, k), lambda: _search(texts, options, corpus, query, k)
-    )
 
+    def run() -> Found:
+        large = len(query) * texts.characters > LARGE_SEARCH or jobs.is_large(query)
+        with jobs.large("Searching", when=large):
+            pruning = corpus.pruning(query, k)
+            nearest = corpus.nearest(query, k, measure=BOW_COSINE.name)
+            by_words = [hit for hit in nearest if hit.distance < 1]
+            shared = corpus.shared_words(query, (hit.index for hit in pruning.hits + by_words))
+            dropped = corpus.dropped(query)
+        return Found(texts, options, corpus, query, languages, pruning, by_words, shared, dropped)
 
-@contextmanager
-def working(doing: str, texts: Library, query: str = "") -> Iterator[Progress]:
-    """A progress bar, which is also where a visitor who moves on interrupts the work."""
-    bar = st.empty()
-
-    def report(task: str, share: float) -> None:
-        if share > 0:
-            bar.progress(share, task)
-
-    large = texts.characters > LARGE_CORPUS or len(query) > jobs.LARGE
-    try:
-        with jobs.large(doing, when=large):
-            yield report
-    finally:
-        bar.empty()
+    return state.remember("found", (corpus, query, k), run)
 
 
 def _index(texts: Library, options: Options) -> Corpus:
-    with working("Indexing the corpus", texts) as progress:
-        limit = limits.PAGE_CORPUS_WORDS
-        return Corpus(texts.texts, progress=progress, word_limit=limit, **options)
-
-
-def _search(texts: Library, options: Options, corpus: Corpus, query: str, k: int) -> Found:
-    large = len(query) * texts.characters > LARGE_SEARCH or len(query) > jobs.LARGE
-    with jobs.large("Searching", when=large):
-        pruning = corpus.pruning(query, k)
-        by_words = [h for h in corpus.nearest(query, k, measure="bow_cosine") if h.distance < 1]
-    settings = choose((), **options | {"weighting": "counts"})
-
-    def words(text: str) -> set[str]:
-        return set(bag.count(bag.check(text, QUERY), settings).words)
-
-    asked = words(query)
-    shared = {hit.index: asked & words(texts.texts[hit.index]) for hit in pruning.hits + by_words}
-    return Found(texts, options, corpus, query, pruning, by_words, shared)
+    with library.working("Indexing the corpus", texts.characters > LARGE_CORPUS) as progress:
+        return Corpus(
+            texts.documents.texts,
+            progress=progress,
+            word_limit=limits.PAGE_CORPUS_WORDS,
+            names=texts.documents.names(),
+            **options,
+        )
