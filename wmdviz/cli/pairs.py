@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
     _check_destinations(arguments)
     rows = _report_rows(sheet, arguments)
     judgement = sheet.read_judgement(arguments.alike)
-    scoring = Scoring(sheet.pairs, **options(arguments), layer=arguments.layer)
+    scoring = Scoring(sheet.pairs, **options(arguments) | {"layer": arguments.layer})
     with terminal() as progress:
         scoring.run(progress)
     study = Study(sheet, scoring, judgement)

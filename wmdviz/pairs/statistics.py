@@ -120,7 +120,7 @@ def _resamples(truth: Floats | Mask) -> Iterator[Floats]:
     """How often each row is drawn, with replacement. Each class of labels keeps its size."""
     random = np.random.default_rng(0)  # one table always gives the same intervals
     rows = np.arange(len(truth))
-    classes = [rows[truth], rows[truth == 0]] if truth.dtype == bool else [rows]
+    classes = [rows[truth == 1], rows[truth == 0]] if truth.dtype == bool else [rows]
     for _ in range(RESAMPLES):
         drawn = np.concatenate([random.choice(members, len(members)) for members in classes])
         yield np.bincount(drawn, minlength=len(rows)).astype(float)

@@ -72,7 +72,7 @@ class Study:
     @cached_property
     def judged(self) -> Mask:
         """The rows that have the user's value and every measure, so that none has easier rows."""
-        return ~np.isnan([axis.values for axis in self.axes.values()]).any(axis=0)
+        return ~np.isnan(np.sum([axis.values for axis in self.axes.values()], axis=0))
 
     @cached_property
     def standings(self) -> dict[str, Standing]:

@@ -28,7 +28,7 @@ MOST_PROBLEMS = 5
 
 def draw(study: Study | None, save_menu: DeltaGenerator | None) -> None:
     place = state.page(Place)
-    view = study and view_of(study, place.x, place.y, place.threshold)
+    view = view_of(study, place.x, place.y, place.threshold) if study else None
     if study:
         _headline(study)
     if view:
