@@ -43,7 +43,8 @@ def test_vectors_from_a_file_say_that_they_have_no_context(tmp_path, monkeypatch
 def test_stepping_a_weight_to_nought_stays_on_the_word(context):
     texts = ("cats chase cats and mice", "dogs chase cars")
     app = open_page(
-        states=[Compare(*texts), Preferences(context=context)], session={"detail": "Weights"}
+        states=[Compare(*texts), Preferences(context=context)],
+        copies={"wmdviz.ui.state._Tabs.open": '{"detail": "Weights"}'},
     )
     app.selectbox(key="weighed").set_value("cats").run()
     for factor in (0.5, 0.0, 0.5):

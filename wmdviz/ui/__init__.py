@@ -21,13 +21,12 @@ def main() -> None:
 
 def _warm_up() -> None:
     """Once for the server: import the engine, which takes a second or two."""
-    # An empty chart makes the browser fetch Plotly in the meantime.
-    hidden = {"visible": False}
-    layout = {"title": {"text": "Starting…"}, "xaxis": hidden, "yaxis": hidden, "height": 120}
+    from wmdviz.ui import plot
+
     starting = st.empty()
-    starting.plotly_chart(
-        {"data": [{}], "layout": layout}, config={"staticPlot": True}, alt="Starting"
-    )
+    with starting.container():
+        st.caption("Starting…")
+        plot.preload()  # the browser fetches Plotly in the meantime
     keep_pot_light()
     gc.set_threshold(50_000)  # by default a quarter of that time goes on collecting no garbage
     from threadpoolctl import threadpool_limits

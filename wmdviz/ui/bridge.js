@@ -45,9 +45,7 @@ function start() {
 
   const setTriggerValue = (...event) => bridge.setTriggerValue(...event);
   document.onclick = (event) => {
-    pressChartButton(event);
-    const { word, press } = event.target.closest?.("[data-word], [data-press]")?.dataset ?? {};
-    if (word) setTriggerValue("word", word);
+    const { press } = event.target.closest?.("[data-press]")?.dataset ?? {};
     if (press) {
       setTriggerValue("pressed", press);
       keepFocus(`[data-press="${press}"]`);

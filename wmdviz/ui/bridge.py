@@ -9,7 +9,7 @@ import streamlit as st
 
 from wmdviz.explain import palette
 from wmdviz.panels.markup import SCRIPT, STYLE
-from wmdviz.ui import keeping, mirror, state
+from wmdviz.ui import keeping, mirror
 
 # Labels are placed in Python, which needs the width. Steps keep a resize from rerunning much.
 WIDTHS = [280, 325, 355, 380, 440, 520, 600, 700, 800, 900, 1000, 1100, 1200]
@@ -60,7 +60,6 @@ def mount() -> bool:
         on_resized_change=lambda: _resize(st.session_state.bridge.resized),
         on_pressed_change=partial(_keep, "pressed"),
         on_dropped_change=partial(_keep, "dropped"),
-        on_word_change=lambda: state.follow(st.session_state.bridge.word),
     )
     if events.hello and not browser.greeted:  # a session's first run calls no callbacks
         _greet(events.hello)

@@ -7,7 +7,7 @@ next session. They may be stale or altered, so each is checked against its field
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import Field, dataclass, field, fields
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
@@ -17,14 +17,22 @@ State = TypeVar("State")
 Value = TypeVar("Value")
 
 
+class _Box(NamedTuple):
+    """A widget that is bound to a kept text."""
+
+    name: str  # of the field, in the browser tab
+    shown: str
+    current: Callable[[], str]
+    change: Callable[[Any], object]
+
+
 @dataclass
 class _Visit:
     states: dict[type, Any] = field(default_factory=dict)
     copies: dict[str, str] = field(default_factory=dict)  # as the tab handed them over
     memory: dict[str, tuple[object, Any]] = field(default_factory=dict)
     view: str = ""
-    boxes: dict[str, str] = field(default_factory=dict)  # widget key -> its kept text's name
-    texts: dict[str, tuple[str, Callable[[], None]]] = field(default_factory=dict)  # see begin_run
+    boxes: dict[str, _Box] = field(default_factory=dict)  # on this view, by key
 
 
 class _Kept(NamedTuple):
@@ -72,28 +80,25 @@ def bind(
         if then:
             then()
 
-    key = key or attribute
+    key, value, change = key or attribute, getattr(state, attribute), change or assign
     for item in _kept(type(state)):
         if item.attribute == attribute and item.kind is str:
-            _visit().boxes[key] = item.name
-    return control(key, getattr(state, attribute), change or assign)
+            _visit().boxes[key] = _Box(item.name, value, partial(getattr, state, attribute), change)
+    return control(key, value, change)
 
 
 def control(key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
     """A widget's arguments that make it show `value`, and hand a new one to `change`."""
-    session, visit = st.session_state, _visit()
+    session = st.session_state
     # Setting a widget sends its value to the browser, over whatever is being typed there.
     if key not in session or session[key] != value:
         session[key] = value
-
-    def changed() -> None:
-        change(st.session_state[key])
-        visit.texts.pop(key, None)
-
-    if isinstance(value, str):
-        visit.texts[key] = (value, changed)
     # Only a widget that persists is sent its value again until the browser has taken it.
-    return {"key": key, "on_change": changed, "persist_state": "session"}
+    return {
+        "key": key,
+        "on_change": lambda: change(st.session_state[key]),
+        "persist_state": "session",
+    }
 
 
 def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
@@ -125,11 +130,12 @@ def fits(kind: type, values: dict[str, Any]) -> bool:
 def begin_run(view: str) -> None:
     visit = _visit()
     # A click just after an edit can end the edit's run before its callback, which is then lost.
-    for key, (shown, changed) in list(visit.texts.items()):
-        if st.session_state.get(key, shown) != shown:
-            changed()
+    for key, box in list(visit.boxes.items()):
+        text = st.session_state.get(key, box.shown)
+        if text != box.shown == box.current():
+            box.change(text)
     if view != visit.view:
-        visit.view, visit.boxes, visit.texts = view, {}, {}
+        visit.view, visit.boxes = view, {}
 
 
 def restore(copies: dict[str, str]) -> None:
@@ -142,7 +148,8 @@ def copies() -> dict[str, str]:
 
     Under "boxes" is the field of each text box, for the tab to keep what is still being typed.
     """
-    return {"boxes": _json(_visit().boxes)} | {
+    boxes = {key: box.name for key, box in _visit().boxes.items()}
+    return {"boxes": _json(boxes)} | {
         item.name: "" if value == item.default else _json(value)
         for kind, state in _visit().states.items()
         for item in _kept(kind)

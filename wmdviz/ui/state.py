@@ -11,7 +11,7 @@ from wmdviz import limits
 from wmdviz.comparison import SOURCE, TARGET, Comparison
 from wmdviz.documents import bag
 from wmdviz.documents.settings import Options
-from wmdviz.text.language import language_of
+from wmdviz.text.language import languages_of
 from wmdviz.ui import jobs, models
 from wmdviz.ui.keeping import bind, control, forget, kept, page, remember
 from wmdviz.ui.pair import Compare
@@ -27,15 +27,10 @@ class _Tabs:
 
 def start() -> None:
     session, pair = st.session_state, page(Compare)
-    session.setdefault("follow", None)
-    if "importance" in session and session.importance == {} and session.get("had_factors"):
-        pair.importance = {}
     loose = {"source": pair.source, "target": pair.target, "vectors": page(Preferences).vectors}
     for key, value in loose.items():
         if session.get(key) != value:
             session[key] = value
-    session.update(importance=pair.importance, factors_from="")
-    session.had_factors = bool(pair.importance)
 
 
 def view(name: str) -> Path:
@@ -61,7 +56,7 @@ def options(*texts: str, chosen: Preferences | None = None) -> Options:
     limits.TEXT.check(len(chosen.own_stop_words), "Your stop list")
     own = chosen.own_stop_words.replace(",", " ").replace("、", " ").split()
     return {
-        "vectors": models.chosen(chosen.vectors, map(language_of, texts)),
+        "vectors": models.chosen(chosen.vectors, languages_of(texts)),
         "stop_words": {BUILT_IN: None, NONE: (), OWN: own}.get(chosen.stop_list, chosen.stop_list),
         "normalize": chosen.normalize,
         "weighting": chosen.weighting,
@@ -121,8 +116,3 @@ def open_in_compare(
         pair.importance = {word: float(factor) for word, factor in importance.items()}
         pair.factors_from = factors_from or origin or "another page"
     st.switch_page(view("compare"))
-
-
-def follow(word: str | None) -> None:
-    """Follow a word, or stop if it is followed already."""
-    st.session_state.follow = None if word == st.session_state.follow else word

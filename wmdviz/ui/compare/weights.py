@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
+import numpy as np
 import streamlit as st
 
 from wmdviz.comparison import Comparison
+from wmdviz.explain.follow import Followed
 from wmdviz.panels import words
 from wmdviz.ui import show, state
 from wmdviz.ui.compare.notices import factors
 from wmdviz.ui.pair import Compare
 
 MOST = 100.0
+MOST_LISTED = 150  # words of each text; any other is reached by following it
 
 
 @dataclass
@@ -21,14 +23,14 @@ class Weights:
     followed: str = state.kept("")  # when the tab was last drawn
 
 
-def draw(result: Comparison, followed: Any) -> None:
+def draw(result: Comparison, followed: Followed) -> None:
     pair, tab = state.page(Compare), state.page(Weights)
-    word = (getattr(followed, "word", followed) if followed else "") or ""
+    word = followed.word
     # A word that is dropped stops being followed, and must stay in the control all the same.
     if word and word != tab.followed:
         tab.word = word
     tab.followed = word
-    choices = list(dict.fromkeys([*result.source.words, *result.target.words, *pair.importance]))
+    choices = _listed(result, [tab.word, *list(pair.importance)[-MOST_LISTED:]], pair.importance)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         bound = state.bind(tab, "word", among=choices, key="weighed")
         st.selectbox("Word", sorted(choices), width=220, **bound)
@@ -46,6 +48,16 @@ def draw(result: Comparison, followed: Any) -> None:
     for (column, _), (side, document) in zip(show.columns([1, 1]), sides, strict=True):
         with column:
             show.panel(words.weight_table(document, side, followed))
+
+
+def _listed(result: Comparison, wanted: list[str], importance: dict[str, float]) -> list[str]:
+    """The heaviest words, and those `wanted` that are in a text or have a factor."""
+    listed, known = [], set(importance)
+    for document in (result.source, result.target):
+        heaviest = (document.words[i] for i in np.argsort(-document.weights, kind="stable"))
+        listed += list(dict.fromkeys(heaviest))[:MOST_LISTED]
+        known.update(document.words)
+    return list(dict.fromkeys(listed + [word for word in wanted if word in known]))
 
 
 def _set(word: str, factor: float) -> None:
