@@ -120,7 +120,7 @@ def test_a_session_that_expires_while_a_laptop_sleeps_comes_back(visit):
     with driver.serve(STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL="0") as address:
         visitor = visit(address=address)
         visitor.page.add_init_script(
-            "WebSocket = class extends WebSocket { constructor(...a) { window.line = super(...a) } }"
+            "WebSocket = class extends WebSocket { constructor(...a) {window.line = super(...a)} }"
         )
         write(visitor.open(), *MINE)
         visitor.page.evaluate("window.old = line; line.close()")
