@@ -75,7 +75,7 @@ def points() -> None:
     idea = frame.say(
         "idea", description=vectors.description, dimensions=result.source.vectors.shape[1]
     )
-    frame.explain(idea, formula, "task" if len(listed) > 3 else "few")
+    frame.explain(idea, formula, "task" if len(projection.words) > 3 else "few")
     with frame.picture:
         if unknown:
             show.problem(frame.say("unknown", word=unknown[0][:40]))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 import streamlit as st
 
 import wmdviz
@@ -47,13 +46,17 @@ def centroids() -> None:
 
 
 def _heavier(result: Comparison, word: str, factor: int) -> Comparison:
+    """The pair as lists of its own words, which are not split again, with one said more often."""
     source, target = (
-        np.repeat(side.entries, side.counts).tolist() for side in (result.source, result.target)
+        [
+            entry
+            for entry, count in zip(side.entries, side.counts, strict=True)
+            for _ in range(count * factor if entry == word else count)
+        ]
+        for side in (result.source, result.target)
     )
-    vectors, normalize = result.settings.vectors, result.settings.normalize
-    return wmdviz.compare(
-        source, target, vectors=vectors, normalize=normalize, importance={word: factor}
-    )
+    settings = result.settings
+    return wmdviz.compare(source, target, vectors=settings.vectors, normalize=settings.normalize)
 
 
 def relaxed() -> None:

@@ -51,10 +51,11 @@ def solved(source: str, target: str, name: str = "pair", **overrides: Any) -> Co
     return state.compared(f"lesson {name}", source, target, **as_in_paper | overrides)
 
 
-def again(result: Comparison, name: str, **changes: Any) -> Comparison:
-    """The same texts and vectors under other settings."""
-    texts = result.source.text, result.target.text
-    return solved(*texts, name, vectors=result.settings.vectors, **changes)
+def again(result: Comparison, name: str, texts: Texts | None = None, **changes: Any) -> Comparison:
+    """The same texts, or parts of them, with the same vectors and languages."""
+    languages = result.source.language, result.target.language
+    same = {"vectors": result.settings.vectors, "language": languages}
+    return solved(*texts or _texts(result), name, **same, **changes)
 
 
 def given(texts: Texts) -> Pair:
@@ -72,7 +73,7 @@ def current(otherwise: Texts = PAPER_CLOSE) -> Pair:
     # A shorter text may be split into words differently, so check what comes of it.
     while (openings := (_opening(result.source), _opening(result.target))) != _texts(result):
         cuts += 1
-        result = solved(*openings, f"opening {cuts}", vectors=whole.settings.vectors)
+        result = again(whole, f"opening {cuts}", openings)
     if not cuts:
         return Pair(result, texts, unread(result))
     source, target = map(_marked, _texts(whole), _texts(result))
@@ -100,7 +101,6 @@ def _opening(document: Document) -> str:
     first = next(i for i, token in enumerate(tokens) if not token.reason)
     tokens = tokens[max(0, first - 3) :][:MOST_TOKENS]
     over = (i for i, token in enumerate(tokens) if document.unit_of.get(token, 0) >= MOST_WORDS)
-    # Two words may be parts of one piece of text, so end before the first that is left out.
     stop = next((tokens[i].start for i in over), tokens[-1].end)
     return document.text[tokens[0].start : stop].rstrip()
 

@@ -1,5 +1,6 @@
 """The lesson's simpler pictures that are HTML: counts, piles, bars and plain tables."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from wmdviz.documents.document import Document
@@ -20,17 +21,14 @@ def figure(name: str, *content: object, key: object = "") -> Html:
 
 def counts(documents: dict[str, Document]) -> Html:
     """Which text has which word, and how often."""
-    bags = [dict(zip(d.words, d.counts, strict=True)) for d in documents.values()]
-    labels = {
-        w: label for d in documents.values() for w, label in zip(d.words, d.labels, strict=True)
-    }
+    bags = [Counter(token.word for token in document.unit_of) for document in documents.values()]
     rows = (
         tag(
             "tr",
-            tag("th", label, scope="row"),
-            *(tag("td.on" if word in bag else "td", bag.get(word, 0)) for bag in bags),
+            tag("th", word, scope="row"),
+            *(tag("td.on" if word in bag else "td", bag[word]) for bag in bags),
         )
-        for word, label in labels.items()
+        for word in dict.fromkeys(word for bag in bags for word in bag)
     )
     head = tag("tr", tag("td.corner"), *(tag("th", name, scope="col") for name in documents))
     return tag("table.board.slim", head, *rows, aria_label="Word counts")
