@@ -1,17 +1,20 @@
 """Thirty visitors on one loopback server, each editing their own pair every five seconds.
 
-    python -m benchmarks.classroom [SECONDS]
+    python -m benchmarks.classroom [SECONDS [PART ...]]    # parts: floor alone context large stale
 
 Visitors speak Streamlit's own protocol, as thirty browsers would swamp the machine. An answer is
-timed from the edit to the end of the script's run. Memory is read from /proc, so this needs Linux.
+timed from the edit to the end of the script's run. Memory and CPU time are read from /proc, so
+this needs Linux.
 """
 
 import asyncio
+import os
 import random
 import re
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import websockets
@@ -26,20 +29,27 @@ from wmdviz.text.frequencies import frequencies
 
 VISITORS, PAUSE = 30, 5
 RERUNNING = ForwardMsg.FINISHED_EARLY_FOR_RERUN
+PARTS = ("floor", "alone", "context", "large", "stale")
 
 
 class Visitor:
     def __init__(self, socket: websockets.ClientConnection) -> None:
         self.socket, self.boxes, self.errors, self.cached = socket, {}, 0, set()
 
-    async def run(self, *texts: str) -> bytes:
-        """Send the texts, and return all that comes back until the script ends."""
+    async def send(self, *texts: str, query: str = "") -> None:
         request = BackMsg()
+        request.rerun_script.query_string = query
         request.rerun_script.cached_message_hashes.extend(self.cached)
         for box, text in zip(self.boxes, texts, strict=False):
             request.rerun_script.widget_states.widgets.add(id=box, string_value=text)
-        request.rerun_script.SetInParent()
         await self.socket.send(request.SerializeToString())
+
+    async def run(self, *texts: str, query: str = "") -> bytes:
+        """Send the texts, and return all that comes back until the script ends."""
+        await self.send(*texts, query=query)
+        return await self.answer()
+
+    async def answer(self) -> bytes:
         received = b""
         while True:
             data = await asyncio.wait_for(self.socket.recv(), 300)
@@ -62,11 +72,20 @@ def connect(address: str) -> websockets.connect:
     )
 
 
-async def pupil(address: str, number: int, seconds: int) -> tuple[list[float], int, int]:
+class Pupil(NamedTuple):
+    arrival: float  # seconds to the first answer
+    times: list[float]
+    errors: int
+    leaks: int
+
+
+async def pupil(address: str, number: int, seconds: int, context: bool) -> Pupil:
     rng, mark, times, leaks = random.Random(number), f"pupil{number:02}", [], 0
     async with connect(address) as socket:
-        visitor = Visitor(socket)
-        await visitor.run()  # everyone arrives at once, at a server that has loaded nothing
+        visitor, began = Visitor(socket), time.perf_counter()
+        # Everyone arrives at once, at a server that has loaded nothing.
+        await visitor.run(query="context=true" * context)
+        arrival = time.perf_counter() - began
         await asyncio.sleep(PAUSE + rng.uniform(0, PAUSE))
         target = rng.choice(SENTENCES)
         for _ in range(seconds // PAUSE):
@@ -75,53 +94,99 @@ async def pupil(address: str, number: int, seconds: int) -> tuple[list[float], i
             times.append(time.perf_counter() - began)
             seen = set(re.findall(rb"pupil\d\d", answer))
             leaks += len(seen - {mark.encode()})
-            visitor.errors += mark.encode() not in seen
+            in_context = "vectors · in context".encode() in answer
+            visitor.errors += mark.encode() not in seen or in_context != context
             await asyncio.sleep(rng.uniform(0.9, 1.1) * PAUSE - times[-1])
-    return times, visitor.errors, leaks
+    return Pupil(arrival, times, visitor.errors, leaks)
+
+
+def long_pair(start: int, size: int) -> tuple[str, str]:
+    """Two texts of this many distinct words, none of them shared."""
+    words = [word for word in frequencies("en") if word.isalpha()][start : start + 2 * size]
+    return " ".join(words[:size]), " ".join(words[size:])
 
 
 async def largest_job(address: str) -> str:
-    """The most distinct words allowed, none of them cached or shared."""
-    words, most = [w for w in frequencies("en") if w.isalpha()][1000:], limits.DISTINCT_WORDS.most
+    texts = long_pair(1000, limits.DISTINCT_WORDS.most)
     await asyncio.sleep(4 * PAUSE)
     async with connect(address) as socket:
         visitor = Visitor(socket)
         await visitor.run()
         began = time.perf_counter()
-        await visitor.run(" ".join(words[:most]), " ".join(words[most : 2 * most]))
-    return f"  the large job took {time.perf_counter() - began:.0f} s, with {visitor.errors} errors"
+        await visitor.run(*texts)
+    return f"; the large job took {time.perf_counter() - began:.0f} s, with {visitor.errors} errors"
 
 
 def megabytes(pid: int, field: str) -> int:
     return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1000
 
 
-async def lesson(name: str, command: list[str], seconds: int, large: bool = False) -> float:
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+async def lesson(
+    name: str, command: list[str], seconds: int, context: bool = False, large: bool = False
+) -> None:
     with driver.run_server(command, STREAMLIT_LOGGER_LEVEL="warning") as (address, process):
-        pupils = asyncio.gather(*(pupil(address, n, seconds) for n in range(VISITORS)))
+        pupils = asyncio.gather(*(pupil(address, n, seconds, context) for n in range(VISITORS)))
         job = asyncio.create_task(largest_job(address)) if large else None
         memory = []
         while not pupils.done():
             await asyncio.wait([pupils], timeout=seconds / 4)
             memory.append(megabytes(process.pid, "VmRSS"))
         note = await job if job else ""
-        peak = megabytes(process.pid, "VmHWM")
-    times, errors, leaks = zip(*pupils.result(), strict=True)
+        peak, cpu = megabytes(process.pid, "VmHWM"), cpu_seconds(process.pid)
+    arrivals, times, errors, leaks = zip(*pupils.result(), strict=True)
     middle, slow, worst = 1000 * np.percentile(np.concatenate(times), [50, 95, 100])
     print(
         f"{name:24} median {middle:4.0f} ms  95th {slow:4.0f} ms  worst {worst:5.0f} ms  "
-        f"errors {sum(errors)}  leaks {sum(leaks)}  MB {memory} peak {peak}{note}",
+        f"errors {sum(errors)}  leaks {sum(leaks)}\n"
+        f"{'':24} all in after {max(arrivals):.0f} s; {cpu:.0f} s of CPU; "
+        f"MB {memory}, peak {peak}{note}",
         flush=True,
     )
-    return slow
 
 
-def report(seconds: int = 120) -> None:
-    floor = asyncio.run(lesson("floor", FLOOR, seconds))
-    ours = asyncio.run(lesson("wmdviz", driver.APP, seconds))
-    print(f"95th percentile: {ours / floor:.1f}× the floor")
-    asyncio.run(lesson("wmdviz and a large job", driver.APP, seconds // 2, large=True))
+async def stale_jobs() -> None:
+    """What ten quick edits of a long pair cost the server, and a visitor who leaves at once."""
+    source, target = long_pair(1000, 3000)
+    with driver.run_server(driver.APP, STREAMLIT_LOGGER_LEVEL="warning") as (address, process):
+        async with connect(address) as socket:
+            visitor = Visitor(socket)
+            await visitor.run()
+            await visitor.run(source, target)  # so that every word is encoded already
+            for edits in (1, 10):
+                before = cpu_seconds(process.pid)
+                for edit in range(1, edits):
+                    await visitor.send(f"{source} {edit}", target)
+                    await asyncio.sleep(0.3)
+                answer = await visitor.run(f"{source} last{edits}", target)
+                while f"last{edits}".encode() not in answer:  # an earlier edit was answered
+                    answer = await visitor.answer()
+                print(
+                    f"{edits:2} edits of a long pair    {cpu_seconds(process.pid) - before:.1f} s of CPU"
+                )
+            before = cpu_seconds(process.pid)
+            await visitor.send(*long_pair(10_000, 3000))
+            await asyncio.sleep(1)
+        await asyncio.sleep(10)
+        print(f"leaving a new one after 1 s {cpu_seconds(process.pid) - before:.1f} s of CPU")
+
+
+async def report(seconds: int, parts: list[str]) -> None:
+    if "floor" in parts:
+        await lesson("floor", FLOOR, seconds)
+    if "alone" in parts:
+        await lesson("words alone", driver.APP, seconds)
+    if "context" in parts:
+        await lesson("in context", driver.APP, seconds, context=True)
+    if "large" in parts:
+        await lesson("with a large job", driver.APP, seconds // 2, large=True)
+    if "stale" in parts:
+        await stale_jobs()
 
 
 if __name__ == "__main__":
-    report(*map(int, sys.argv[1:]))
+    asyncio.run(report(int(sys.argv[1]) if sys.argv[1:] else 120, sys.argv[2:] or list(PARTS)))
