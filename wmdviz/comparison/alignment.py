@@ -24,14 +24,14 @@ SAME, REPLACED = "same", "replaced"
 
 # Costs are put on one scale, by how rarely chance gives them. The cut is at 1.
 ODDS, ON_SCALE = (0.007, 0.1, 0.5), (1.0, 1.25, 1.35)
-OF_TYPICAL = 0.745  # the cut is never above this part of the median cost by chance
+OF_TYPICAL = 0.735  # the cut is never above this part of the median cost by chance
 # The first pass only gathers evidence, so it asks less; words read alone lie further apart.
 FIRST_CUT, FIRST_CUT_IN_CONTEXT = 1.26, 1.1
 NEVER = 2.0
 SAME_WORD = 0.8  # at most, however its context has changed
 OTHER_WORD = 0.1  # at least, so that a word prefers itself to another at the very same point
 POSITION = 0.05  # for the gap between two words' places, from the start of a text to its end
-ALIKE, NEIGHBOUR = 0.15, 0.1  # discounts in the second pass, see `_discounts`
+ALIKE, NEIGHBOUR, SLOT = 0.15, 0.1, 0.3  # discounts in the second pass, see `_discounts`
 MOST_ROUTES = 1_000_000  # between occurrences; in longer texts a word's place says little
 
 
@@ -124,17 +124,18 @@ def _by_place(costs: Floats, first_cut: float) -> list[tuple[int, int]]:
     first = match(np.ones(n), np.ones(m), costs, first_cut)
     discounts = _discounts(first.rows, first.columns, n, m)
     # Adding the largest discount to the costs and to the cut keeps them positive.
-    most = ALIKE + 2 * NEIGHBOUR
+    most = ALIKE + 2 * NEIGHBOUR + SLOT
     second = match(np.ones(n), np.ones(m), costs - discounts + most, 1 + most)
     return list(zip(second.rows.tolist(), second.columns.tolist(), strict=True))
 
 
 def _discounts(rows: Indices, columns: Indices, n: int, m: int) -> Floats:
-    """Two words more likely correspond if most others do, and above all those next to them."""
+    """Two words more likely correspond if most others do, above all if those on either side do."""
     paired = np.zeros((n + 2, m + 2))
     paired[rows + 1, columns + 1] = paired[0, 0] = paired[-1, -1] = 1  # the texts' ends too
     share = 2 * len(rows) / (n + m)
-    return share**2 * (ALIKE + NEIGHBOUR * (paired[:-2, :-2] + paired[2:, 2:]))
+    before, after = paired[:-2, :-2], paired[2:, 2:]
+    return share**2 * (ALIKE + NEIGHBOUR * (before + after) + SLOT * before * after)
 
 
 def _by_count(costs: Floats, rows: Indices, columns: Indices) -> list[tuple[int, int]]:

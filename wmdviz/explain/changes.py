@@ -40,7 +40,15 @@ def changed_numbers(source: Words, target: Words) -> Unshared:
         Words([t for t in side.tokens if numbers.is_number(t.word, side.language)], side.language)
         for side in (source, target)
     )
-    return unshared(left, right, _amount)
+    old, new = unshared(left, right, _amount)
+    if old and new:
+        return old, new
+    # With no other number to answer to, "one" is as likely a pronoun or an article.
+    old, new = (
+        [t for t in tokens if not (t.word.isalpha() and numbers.value(t.word, side.language) == 1)]
+        for tokens, side in ((old, source), (new, target))
+    )
+    return old, new
 
 
 def unshared(

@@ -1,7 +1,8 @@
 """What a careful editor would say of two texts: what is the same, replaced, cut and added."""
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import pairwise
 
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.alignment import REPLACED, SAME, WordPair
@@ -10,10 +11,12 @@ from wmdviz.errors import quote
 from wmdviz.explain import changes, passages
 from wmdviz.explain.changes import Words
 from wmdviz.formatting import listed
+from wmdviz.text.negation import is_negation
 from wmdviz.text.words import fold
 
 MOST_NAMED = 4  # in one list
 LONGEST_PHRASE = 5  # words that count
+_PLAIN = re.compile(r"[\w\s'’]*|-")
 
 
 def summary(result: Comparison) -> list[str]:
@@ -27,7 +30,7 @@ def word_summary(result: Comparison) -> list[str]:
     replaced = [pair for pair in pairs if pair.kind == REPLACED]
     sides = [Words(side.tokens, side.language) for side in (result.source, result.target)]
     negations, numbers = changes.negations(*sides), changes.changed_numbers(*sides)
-    urgent = _negation(result, *negations) + _numbers(result, *numbers)
+    urgent = _negation(sides, *negations) + _numbers(result, *numbers)
     if not (replaced or only_source or only_target):
         return urgent + _same_words(result, sides)
     if not pairs:
@@ -42,12 +45,14 @@ def word_summary(result: Comparison) -> list[str]:
     return urgent + _kept(result, same) + _replaced(result, replaced) + _only(cut, added)
 
 
-def _negation(result: Comparison, source: list[Token], target: list[Token]) -> list[str]:
-    side, document, tokens = (
-        ("source", result.source, source) if source else ("target", result.target, target)
-    )
-    noun = "negations" if len({token.word for token in tokens}) > 1 else "negation"
-    return [f"Only the {side} has the {noun} {_some(_names(document, tokens))}."] if tokens else []
+def _negation(sides: list[Words], source: list[Token], target: list[Token]) -> list[str]:
+    if not source and not target:
+        return []
+    side, other = ("source", sides[1]) if source else ("target", sides[0])
+    names = list(dict.fromkeys(quote(token.word) for token in source or target))
+    if any(is_negation(token.word, other.language) for token in other.tokens):
+        return [f"The {side} negates more than the other text does: {_some(names)}."]
+    return [f"Only the {side} has the negation{'s' * (len(names) > 1)} {_some(names)}."]
 
 
 def _numbers(result: Comparison, source: list[Token], target: list[Token]) -> list[str]:
@@ -95,13 +100,11 @@ def _kept(result: Comparison, pairs: list[WordPair]) -> list[str]:
     if not pairs:
         return []
     names = list(dict.fromkeys(_name(result.source, pair.source) for pair in pairs))
-    if len(pairs) == 1 and result.settings.context:
-        return [f"Both have {names[0]}, which context puts {pairs[0].cost:.2f} apart."]
+    if result.settings.context and len(result.alignment.pairs) == 1:
+        return [f"Both have {names[0]}, though in context the two are {pairs[0].cost:.2f} apart."]
     if len(names) <= MOST_NAMED:
         return [f"Both have {listed(names)}."]
-    return [
-        f"They share {len(pairs):,} of the source’s {len(result.source.unit_of):,} counted words."
-    ]
+    return [f"The target keeps {len(pairs):,} of the {len(result.source.unit_of):,} counted words."]
 
 
 def _replaced(result: Comparison, pairs: list[WordPair]) -> list[str]:
@@ -123,16 +126,27 @@ def _only(cut: list[str], added: list[str]) -> list[str]:
 
 
 def _phrases(document: Document, chosen: set[Token]) -> list[str]:
-    """Chosen words that follow each other are quoted together, as typed."""
-    phrases = []
-    for is_chosen, run in groupby(document.unit_of, chosen.__contains__):
-        tokens = list(run)
-        if is_chosen and len(tokens) == 1:
-            phrases.append(_name(document, tokens[0]))
-        elif is_chosen:
-            typed = document.text[tokens[0].start : tokens[:LONGEST_PHRASE][-1].end]
-            phrases.append(_quoted(typed + " …" * (len(tokens) > LONGEST_PHRASE)))
-    return phrases
+    """Chosen words that follow each other, with no punctuation between, are quoted together."""
+    runs: list[list[Token]] = []
+    for before, token in pairwise([None, *document.unit_of]):
+        if not token or token not in chosen:
+            continue
+        if (
+            before
+            and before in chosen
+            and _PLAIN.fullmatch(document.text[before.end : token.start])
+        ):
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    return [_phrase(document, run) for run in runs]
+
+
+def _phrase(document: Document, run: list[Token]) -> str:
+    if len(run) == 1:
+        return _name(document, run[0])
+    typed = document.text[run[0].start : run[:LONGEST_PHRASE][-1].end]
+    return _quoted(typed + " …" * (len(run) > LONGEST_PHRASE))
 
 
 def _names(document: Document, tokens: Iterable[Token]) -> list[str]:
