@@ -104,7 +104,9 @@ def _kept(result: Comparison, pairs: list[WordPair]) -> list[str]:
         return [f"Both have {names[0]}, though in context the two are {pairs[0].cost:.2f} apart."]
     if len(names) <= MOST_NAMED:
         return [f"Both have {listed(names)}."]
-    return [f"The target keeps {len(pairs):,} of the {len(result.source.unit_of):,} counted words."]
+    total = len(result.source.unit_of)
+    part = "all" if len(pairs) == total else f"{len(pairs):,} of"
+    return [f"The target keeps {part} the source’s {total:,} counted words."]
 
 
 def _replaced(result: Comparison, pairs: list[WordPair]) -> list[str]:
@@ -143,10 +145,8 @@ def _phrases(document: Document, chosen: set[Token]) -> list[str]:
 
 
 def _phrase(document: Document, run: list[Token]) -> str:
-    if len(run) == 1:
-        return _name(document, run[0])
-    typed = document.text[run[0].start : run[:LONGEST_PHRASE][-1].end]
-    return _quoted(typed + " …" * (len(run) > LONGEST_PHRASE))
+    rest = document.text[run[0].end : run[:LONGEST_PHRASE][-1].end]
+    return _quoted(_spelt(document, run[0]) + rest + " …" * (len(run) > LONGEST_PHRASE))
 
 
 def _names(document: Document, tokens: Iterable[Token]) -> list[str]:
@@ -154,9 +154,13 @@ def _names(document: Document, tokens: Iterable[Token]) -> list[str]:
 
 
 def _name(document: Document, token: Token) -> str:
+    return _quoted(_spelt(document, token))
+
+
+def _spelt(document: Document, token: Token) -> str:
     """As typed, unless that is a fragment such as "n't"."""
     typed = document.text[token.start : token.end]
-    return _quoted(typed if fold(typed) == token.word else token.word)
+    return typed if fold(typed) == token.word else token.word
 
 
 def _quoted(text: str) -> str:
