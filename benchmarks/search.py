@@ -6,7 +6,9 @@ Three corpora are cut from the files: runs of 12 words, runs of 60, and whole ar
 files, they are cut from gensim's 300 news articles. The queries come from articles held out.
 All three searches get the same vectors and tokens, and must agree on the distances.
 
-An exact search solves at least k documents, so its lead grows with the corpus.
+An exact search solves at least k documents, so its lead grows with the corpus. Its time is also
+given as a multiple of those k solves: of the bare solves, on arrays that are ready, and of
+`wmdviz.distance` from the query to each hit, which reads the two documents too.
 """
 
 import argparse
@@ -23,13 +25,15 @@ from gensim.similarities import WmdSimilarity
 from gensim.test.utils import datapath
 
 import wmdviz
+from wmdviz import transport
 from wmdviz.files.corpora import read_corpus
+from wmdviz.text.scan import scan
 from wmdviz.text.stop_words import built_in
-from wmdviz.text.words import split, word_in
+from wmdviz.vectors import Vectors
 
 K = 10
-QUERIES = 5
-MOST_DOCUMENTS = 3_000  # gensim sets the length of the run
+QUERIES, RIVAL_QUERIES = 20, 5  # gensim sets the length of the run, so it gets fewer
+MOST_DOCUMENTS, MOST_ARTICLES = 3_000, 700
 TWEET, PARAGRAPH, ARTICLE = 12, 60, 120  # words, after stop words
 
 Tokens = list[str]
@@ -64,7 +68,7 @@ def read_articles(paths: Sequence[Path]) -> tuple[list[Tokens], KeyedVectors]:
     texts = read_corpus([(path.name, path.read_bytes()) for path in paths]).texts
     random.Random(0).shuffle(texts)
     model, stop_words = wmdviz.load_vectors("english"), built_in("en")
-    articles = [[word for word in map(word_in, split(text)) if word] for text in texts]
+    articles = [[word.folded for word in scan(text, "en").words] for text in texts]
     words = sorted({word for article in articles for word in article} - stop_words)
     words = [word for word, known in zip(words, model.knows(words), strict=True) if known]
     rows = model.rows(words)
@@ -83,40 +87,62 @@ def timed(work: Callable, *arguments: object, **options: object) -> tuple:
     return result, time.perf_counter() - start
 
 
+def median_ms(work: Callable, *arguments: object) -> float:
+    return 1000 * float(np.median([timed(work, *arguments)[1] for _ in range(3)]))
+
+
+def against_its_solves(
+    corpus: wmdviz.Corpus, documents: list[Tokens], query: Tokens, vectors: Vectors
+) -> tuple[float, float, float]:
+    """One search's milliseconds, and that over the time of its k solves and of its k distances."""
+    hits = [documents[hit.index] for hit in corpus.nearest(query, K)]
+    results = [wmdviz.compare(query, hit, vectors=vectors) for hit in hits]
+    piles = [
+        (r.source.weights, r.source.vectors, r.target.weights, r.target.vectors, r.same)
+        for r in results
+    ]
+    ours = median_ms(corpus.nearest, query, K)
+    solves = median_ms(lambda: [transport.move(*each) for each in piles])
+    distances = median_ms(lambda: [wmdviz.distance(query, hit, vectors=vectors) for hit in hits])
+    return ours, ours / solves, ours / distances
+
+
 def race(name: str, documents: list[Tokens], queries: list[Tokens], vectors: KeyedVectors) -> None:
-    corpus, indexing = timed(wmdviz.Corpus, documents, vectors=vectors)
+    loaded = wmdviz.load_vectors(vectors)
+    corpus, indexing = timed(wmdviz.Corpus, documents, vectors=loaded)
+    own = np.array([against_its_solves(corpus, documents, query, loaded) for query in queries])
     paper, gensim = PrefetchAndPrune(documents, vectors), WmdSimilarity(documents, vectors, K)
-    searches = (
-        lambda query: [hit.distance for hit in corpus.nearest(query, K)],
-        paper.nearest,
-        lambda query: [1 / similarity - 1 for _, similarity in gensim[query]],
-    )
-    for search in searches[:2]:
-        search(documents[0])  # the first call pays for starting threads
-    answers, seconds = zip(*(timed(list, map(s, queries)) for s in searches), strict=True)
-    np.testing.assert_allclose(answers[1:], [answers[0]] * 2, atol=1e-5)
-    ours, by_paper, by_gensim = 1000 * np.array(seconds) / len(queries)
-    solved = np.mean([corpus.pruning(query, K).solved.sum() for query in queries])
+    leads = []
+    for query, ours in zip(queries[:RIVAL_QUERIES], own[:, 0], strict=False):
+        (by_paper, paper_s), (by_gensim, gensim_s) = (
+            timed(search, query) for search in (paper.nearest, gensim.__getitem__)
+        )
+        answers = [by_paper, [1 / similarity - 1 for _, similarity in by_gensim]]
+        exact = [hit.distance for hit in corpus.nearest(query, K)]
+        np.testing.assert_allclose(answers, [exact] * 2, atol=1e-5)
+        leads.append((1000 * paper_s / ours, 1000 * gensim_s / ours))
+    (ours, solves, distances), (on_paper, on_gensim) = np.median(own, 0), np.median(leads, 0)
+    solved = np.median([corpus.pruning(query, K).solved.sum() for query in queries])
     print(
         f"{name:10}{len(documents):10,}{np.mean([len(set(d)) for d in documents]):7.0f}"
-        f"{indexing:9.2f}{solved:8.0f}{ours:10.1f}{by_paper:10.0f}{by_gensim:11.0f}"
-        f"{by_paper / ours:9.1f}×{by_gensim / ours:9.0f}×",
+        f"{indexing:9.2f}{solved:8.0f}{ours:10.1f}{solves:9.2f}×{distances:12.2f}×"
+        f"{on_paper:9.1f}×{on_gensim:10.0f}×",
         flush=True,
     )
 
 
 def report(paths: Sequence[Path] = ()) -> None:
-    """Print the table. Times are for one query; `words` are a document's distinct ones."""
+    """Print the table. Figures are medians over the queries; `words` are a document's distinct ones."""
     articles, vectors = read_articles(paths)
     held = [article for article in articles if len(article) >= ARTICLE][:QUERIES]
     rest = [article for article in articles if article not in held]
     print(
         f"{'k = ' + str(K):10}{'documents':>10}{'words':>7}{'index s':>9}{'solved':>8}"
-        f"{'ours ms':>10}{'paper ms':>10}{'gensim ms':>11}{'vs paper':>10}{'vs gensim':>10}"
+        f"{'ours ms':>10}{'k solves':>10}{'k distances':>13}{'vs paper':>10}{'vs gensim':>11}"
     )
     for name, size in (("tweet", TWEET), ("paragraph", PARAGRAPH)):
         race(name, runs(rest, size)[:MOST_DOCUMENTS], [a[:size] for a in held], vectors)
-    race("article", [a for a in rest if len(a) >= ARTICLE][:MOST_DOCUMENTS], held, vectors)
+    race("article", [a for a in rest if len(a) >= ARTICLE][:MOST_ARTICLES], held, vectors)
 
 
 def report_scale(paths: Sequence[Path] = ()) -> None:

@@ -94,7 +94,8 @@ class Collection:
         origin = self.origins[index]
         name = columns.id_column(origin.part.table)
         identity = f"{name} {origin.cells[name]}" if name and origin.cells[name] else ""
-        return list(filter(None, (identity, self.labels[index] if self.labels else "")))
+        label = self.labels[index] if self.labels else ""
+        return list(filter(None, (identity, f"label {label}" if label.isdecimal() else label)))
 
     def rows(self, added: Mapping[int, Mapping[str, object]]) -> list[list[object]]:
         """Some documents as a table with a header: what is added, their places, their own cells."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from wmdviz.files.tables import Table
 from wmdviz.search.excerpt import excerpt
-
-WIDTH = 180
 
 
 @dataclass
@@ -31,6 +30,7 @@ def draw(
     table: Table | None,
     used: Mapping[str, str | None],
     optional: Collection[str] = (),
+    width: int = 180,
 ) -> None:
     """`used` gives the column for each role. A table of None is one that could not be read."""
     if table is None:
@@ -38,15 +38,17 @@ def draw(
             st.button("Undo my choice of sheet and columns", key=key, on_click=choices.reset)
         return
 
+    pick = partial(_pick, key, width)
+
     def pick_header(number: int) -> None:
         choices.reset(choices.sheet, number)
 
     with st.container(horizontal=True):
         if len(table.sheets) > 1:
-            _pick(key, "Sheet", {name: name for name in table.sheets}, table.sheet, choices.reset)
+            pick("Sheet", {name: name for name in table.sheets}, table.sheet, choices.reset)
         if table.top:
             rows = {n: f"{n}: {', '.join(filter(None, row))}" for n, row in table.top.items()}
-            _pick(key, "Header row", {0: "None", **rows}, table.header_row, pick_header)
+            pick("Header row", {0: "None", **rows}, table.header_row, pick_header)
         # A column with no name is known by its first cell.
         columns = {
             name: f"{name}: {cell}" if name == str(number) else name
@@ -58,11 +60,16 @@ def draw(
                 choices.columns[role] = picked
 
             options = {"": "None", **columns} if role in optional else columns
-            _pick(key, role, options, name or "", pick_column)
+            pick(role, options, name or "", pick_column)
 
 
 def _pick(
-    key: str, label: str, options: Mapping[Any, str], value: object, change: Callable[[Any], None]
+    key: str,
+    width: int,
+    label: str,
+    options: Mapping[Any, str],
+    value: object,
+    change: Callable[[Any], None],
 ) -> None:
     key = f"{key} {label}"
     shown = {option: excerpt(text, 60) for option, text in options.items()}
@@ -75,5 +82,5 @@ def _pick(
         format_func=shown.__getitem__,
         key=key,
         on_change=lambda: change(st.session_state[key]),
-        width=WIDTH,
+        width=width,
     )

@@ -76,5 +76,5 @@ def _table(found: Found, outcome: Outcome) -> list[Html]:
     )
     if found.library is library.demo():
         note += " The demo texts were written to share few words, which is hard on bag of words."
-    bars = tag("div.measures", *cells, style="row-gap:.35rem")
+    bars = tag("div.errors", *cells)
     return [tag("h3", "Wrong labels: fewer is better"), bars, tag("p.note", note)]

@@ -20,9 +20,8 @@ def draw() -> DeltaGenerator | None:
     """If the Corpus menu is open, gives the place in it for `draw_reading`."""
     search = choices.current()
     with st.container(horizontal=True, vertical_alignment="center"):
-        with st.container(horizontal=True, width="content" if bridge.width() >= 600 else "stretch"):
-            if not search.files:
-                _examples(search)
+        if not search.files:
+            _examples(search)
         if bridge.width() >= 600:
             st.space("stretch")
         menu = st.popover("Corpus", key="corpus_menu", on_change="rerun")
@@ -62,7 +61,9 @@ def draw_reading(texts: Library | None, problem: InputError | None) -> None:
     table, used = None, {}
     if texts and (first := texts.documents.first_table):
         table, used = first.table, {TEXT: first.text, LABEL: first.label}
-    table_picker.draw("corpus", search.table, table, used, optional=[LABEL])
+    table_picker.draw(
+        "corpus", search.table, table, used, [LABEL], width=150 if bridge.width() >= 600 else 136
+    )
 
 
 def _examples(search: Search) -> None:

@@ -95,7 +95,7 @@ def _more(documents: Collection, index: int, about: str) -> Html:
         if cell.strip()
     ]
     whole = tag("div.scroll.card", tag("dl", *fields), tabindex="0")
-    return tag("details", tag("summary.note", about, " · ", tag("u", "in full")), whole)
+    return tag("details", tag("summary.note", about, " · ", tag("u", "in\u00a0full")), whole)
 
 
 def _marked(found: Found, index: int) -> Html:
@@ -125,6 +125,5 @@ def _open(found: Found, index: int) -> None:
         origin="Search",
         importance=options["importance"],
         factors_from="the corpus’s TF-IDF" * (found.options["weighting"] == TFIDF),
-        language=options["language"],
         **lent,
     )
