@@ -73,20 +73,21 @@ def connect(address: str) -> websockets.connect:
 
 
 class Pupil(NamedTuple):
-    arrival: float  # seconds to the first answer
     times: list[float]
     errors: int
     leaks: int
 
 
-async def pupil(address: str, number: int, seconds: int, context: bool) -> Pupil:
+async def pupil(
+    address: str, number: int, seconds: int, context: bool, seated: asyncio.Barrier
+) -> Pupil:
     rng, mark, times, leaks = random.Random(number), f"pupil{number:02}", [], 0
     async with connect(address) as socket:
-        visitor, began = Visitor(socket), time.perf_counter()
+        visitor = Visitor(socket)
         # Everyone arrives at once, at a server that has loaded nothing.
         await visitor.run(query="context=true" * context)
-        arrival = time.perf_counter() - began
-        await asyncio.sleep(PAUSE + rng.uniform(0, PAUSE))
+        await seated.wait()
+        await asyncio.sleep(rng.uniform(0, PAUSE))
         target = rng.choice(SENTENCES)
         for _ in range(seconds // PAUSE):
             began = time.perf_counter()
@@ -97,7 +98,7 @@ async def pupil(address: str, number: int, seconds: int, context: bool) -> Pupil
             in_context = "vectors · in context".encode() in answer
             visitor.errors += mark.encode() not in seen or in_context != context
             await asyncio.sleep(rng.uniform(0.9, 1.1) * PAUSE - times[-1])
-    return Pupil(arrival, times, visitor.errors, leaks)
+    return Pupil(times, visitor.errors, leaks)
 
 
 def long_pair(start: int, size: int) -> tuple[str, str]:
@@ -108,7 +109,7 @@ def long_pair(start: int, size: int) -> tuple[str, str]:
 
 async def largest_job(address: str) -> str:
     texts = long_pair(1000, limits.DISTINCT_WORDS.most)
-    await asyncio.sleep(4 * PAUSE)
+    await asyncio.sleep(2 * PAUSE)
     async with connect(address) as socket:
         visitor = Visitor(socket)
         await visitor.run()
@@ -130,20 +131,25 @@ async def lesson(
     name: str, command: list[str], seconds: int, context: bool = False, large: bool = False
 ) -> None:
     with driver.run_server(command, STREAMLIT_LOGGER_LEVEL="warning") as (address, process):
-        pupils = asyncio.gather(*(pupil(address, n, seconds, context) for n in range(VISITORS)))
+        seated, began = asyncio.Barrier(VISITORS + 1), time.perf_counter()
+        pupils = asyncio.gather(
+            *(pupil(address, n, seconds, context, seated) for n in range(VISITORS))
+        )
+        await asyncio.wait_for(seated.wait(), 600)
+        arrival, cpu = time.perf_counter() - began, cpu_seconds(process.pid)
         job = asyncio.create_task(largest_job(address)) if large else None
         memory = []
         while not pupils.done():
             await asyncio.wait([pupils], timeout=seconds / 4)
             memory.append(megabytes(process.pid, "VmRSS"))
         note = await job if job else ""
-        peak, cpu = megabytes(process.pid, "VmHWM"), cpu_seconds(process.pid)
-    arrivals, times, errors, leaks = zip(*pupils.result(), strict=True)
+        peak, cpu = megabytes(process.pid, "VmHWM"), cpu_seconds(process.pid) - cpu
+    times, errors, leaks = zip(*pupils.result(), strict=True)
     middle, slow, worst = 1000 * np.percentile(np.concatenate(times), [50, 95, 100])
     print(
         f"{name:24} median {middle:4.0f} ms  95th {slow:4.0f} ms  worst {worst:5.0f} ms  "
         f"errors {sum(errors)}  leaks {sum(leaks)}\n"
-        f"{'':24} all in after {max(arrivals):.0f} s; {cpu:.0f} s of CPU; "
+        f"{'':24} all in after {arrival:.0f} s; {1000 * cpu / sum(map(len, times)):.0f} ms of CPU an edit; "
         f"MB {memory}, peak {peak}{note}",
         flush=True,
     )
@@ -165,9 +171,8 @@ async def stale_jobs() -> None:
                 answer = await visitor.run(f"{source} last{edits}", target)
                 while f"last{edits}".encode() not in answer:  # an earlier edit was answered
                     answer = await visitor.answer()
-                print(
-                    f"{edits:2} edits of a long pair    {cpu_seconds(process.pid) - before:.1f} s of CPU"
-                )
+                cost = cpu_seconds(process.pid) - before
+                print(f"{edits:2} edits of a long pair     {cost:.1f} s of CPU")
             before = cpu_seconds(process.pid)
             await visitor.send(*long_pair(10_000, 3000))
             await asyncio.sleep(1)
