@@ -35,7 +35,7 @@ def test_walk_every_step(visit, phone):
         assert page.url.endswith(f"/learn?step={number}")
         assert page.locator("h1").inner_text() == step["title"]
         assert not page.get_by_role("alert").count()
-        assert main.evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollTop === 0")
+        assert main.evaluate("e => e.scrollWidth <= e.clientWidth")
         assert page.get_by_role("button", name="save as PNG").count()
         if number in (4, 5, 8, 11, 12):
             assert page.locator(".board th > span").count() and not page.evaluate(BROKEN_WORDS)
@@ -48,6 +48,7 @@ def test_walk_every_step(visit, phone):
         assert phone or foot["y"] + foot["height"] <= PROJECTOR["height"], number
         if number < len(STEPS):
             visitor.click("Next:")
+            assert main.evaluate("e => e.scrollTop") == 0
 
 
 def test_quick_moves_are_all_played_and_the_focus_stays(visit):
