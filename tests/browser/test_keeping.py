@@ -156,6 +156,16 @@ def test_every_replaced_pair_can_be_had_back(visit):
     assert restore("Peru")[0] == "The band gave a concert in Peru."
 
 
+def test_a_click_on_the_heels_of_an_edit_undoes_nothing(visit):
+    visitor = visit()
+    box(visitor, "Source").fill(MINE[0])
+    visitor.page.get_by_role("button", name="Settings").click(delay=20)
+    assert texts(escape(visitor.settle())) == (MINE[0], PAPER_CLOSE[1])
+    box(visitor, "Target").fill(MINE[1])
+    visitor.click_text("Paper: far")
+    assert texts(visitor.click("Back to my texts")) == MINE
+
+
 def test_hand_weights_are_shown_and_do_not_carry_over_to_new_texts(visit):
     visitor = visit().pick("Follow", "president").click("Weights", role="tab")
     for _ in range(2):

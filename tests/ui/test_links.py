@@ -13,7 +13,7 @@ def test_a_link_restores_texts_and_settings():
     session = links.defaults() | {"source": "a&b=c #1 +%20\n猫", "target": "", "normalize": False}
     session |= {"stop_list": "own", "own_stop_words": "x, y", "weighting": "rarity"}
     session |= {"vectors": "multilingual", "importance": {"猫": 0.0, "b": 2.5}}
-    session |= {"context": True, "layer": 0}
+    session |= {"context": True, "layer": 0, "languages": ("ja", "en")}
     parameters = dict(parse_qsl(links.encode(session), keep_blank_values=True))
     assert links.decode(parameters) == (session, [])
 
@@ -46,7 +46,7 @@ def test_a_link_cannot_name_a_path_or_a_download(source, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["stop", "normalize", "weighting", "context", "layer", "importance"]
+    "name", ["stop", "normalize", "weighting", "context", "layer", "language", "importance"]
 )
 def test_an_odd_value_is_named_and_the_rest_of_the_link_holds(name):
     odd = ["", "null", "[" * 5000, "True", "-1", "1.5", "\0", '{"cat":"2"}', '{"cat":1e999}']

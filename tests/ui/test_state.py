@@ -60,6 +60,14 @@ def test_what_comes_with_a_pair_lasts_until_an_edit():
     assert answer("cats chase mice daily", "dogs chase cars", **own) in shown(app)
 
 
+def test_a_pair_is_read_in_the_languages_that_came_with_it():
+    texts = ("die Bank", "der Park")
+    app = open_page(a=texts[0], b=texts[1], vectors="english", language="de")
+    assert answer(*texts, vectors="english", stop_words=["die", "der"]) in shown(app)
+    app.text_area(key="source").set_value("die young").run()
+    assert state_of(app, Compare).languages is None
+
+
 def test_a_lent_setting_can_be_changed():
     pair = lent_pair()
     app = open_page(session={"settings_menu": True}, states=[pair])

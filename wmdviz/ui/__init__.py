@@ -1,7 +1,9 @@
 """The Streamlit app. Nothing else draws with Streamlit."""
 
 import gc
+import sys
 import threading
+from functools import cache
 
 import streamlit as st
 
@@ -17,6 +19,16 @@ def main() -> None:
     from wmdviz.ui import shell
 
     shell.main()
+    _freeze(len(sys.modules))
+
+
+@cache
+def _freeze(modules: int) -> None:
+    """Once for each growth in `modules`. Streamlit collects garbage after every run, and need
+    not look through libraries, which stay for good.
+    """
+    gc.collect()
+    gc.freeze()
 
 
 def _warm_up() -> None:
@@ -35,6 +47,6 @@ def _warm_up() -> None:
 
     # Visitors already run in parallel, and BLAS threads that compete for cores stall them all.
     threadpool_limits(1, "blas")
-    gc.freeze()  # the libraries stay for good, so later collections need not look at them
+    gc.freeze()
     _ready.set()
     starting.empty()

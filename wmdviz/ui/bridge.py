@@ -1,7 +1,6 @@
 """The app's script in the browser: what it tells a new session, and the page's width."""
 
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -58,8 +57,7 @@ def mount() -> bool:
         on_hello_change=lambda: _greet(st.session_state.bridge.hello),
         on_missed_change=mirror.start_again,
         on_resized_change=lambda: _resize(st.session_state.bridge.resized),
-        on_pressed_change=partial(_keep, "pressed"),
-        on_dropped_change=partial(_keep, "dropped"),
+        on_pressed_change=lambda: st.session_state.update(pressed=st.session_state.bridge.pressed),
     )
     if events.hello and not browser.greeted:  # a session's first run calls no callbacks
         _greet(events.hello)
@@ -87,8 +85,3 @@ def _greet(message: object) -> None:
 def _resize(pixels: int) -> None:
     if pixels in WIDTHS:
         keeping.page(Browser).width = int(pixels)
-
-
-def _keep(event: str) -> None:
-    """Leave the event in the session, for the page to take."""
-    st.session_state[event] = st.session_state.bridge[event]

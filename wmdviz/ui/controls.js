@@ -60,6 +60,9 @@ function holdMenu({ target, dataTransfer }) {
   const holding = new AbortController();
   const hold = (event) => {
     if (event.type === "keydown" ? event.key !== "Escape" : menu.contains(event.target)) return;
+    if ("closing" in menu.dataset && !uploader.querySelector(part("stFileChipIconSpinner"))) {
+      return; // the visitor insists, and no upload would be lost
+    }
     event.stopPropagation();
     event.preventDefault();
     menu.dataset.closing = "";
@@ -67,19 +70,23 @@ function holdMenu({ target, dataTransfer }) {
   for (const name of ["click", "keydown"]) {
     window.addEventListener(name, hold, { capture: true, signal: holding.signal });
   }
-  const before = uploader.textContent;
+  const refusedBefore = uploader.querySelector(part("stFileChipIconError"));
   let started = false;
   const changes = new MutationObserver(() => {
-    const busy = uploader.querySelector(part("stFileChipIconSpinner"));
-    started ||= busy || uploader.textContent !== before;
-    if (uploader.isConnected && (busy || !started)) return;
+    const [busy, refused] = ["Spinner", "Error"].map((icon) =>
+      uploader.querySelector(part(`stFileChipIcon${icon}`)),
+    );
+    started ||= busy || refused !== refusedBefore;
+    // Once Python has a file it replaces the uploader (upload.py). A refusal stays to be read.
+    const arrived = !uploader.isConnected;
+    const over = started && !busy && (refused || !uploader.querySelector(part("stFileChip")));
+    if (!arrived && !over) return;
     changes.disconnect();
     holding.abort();
-    const wanted = "closing" in menu.dataset && !uploader.querySelector(part("stFileChipIconError"));
+    if (arrived && menu.isConnected && "closing" in menu.dataset) {
+      document.querySelector(`${part("stPopoverButton")}[aria-expanded="true"]`)?.click();
+    }
     delete menu.dataset.closing;
-    // The pause lets the uploader hand over its file.
-    const button = `${part("stPopoverButton")}[aria-expanded="true"]`;
-    if (wanted) setTimeout(() => menu.isConnected && document.querySelector(button)?.click(), 100);
   });
   changes.observe(document.body, { childList: true, subtree: true });
 }

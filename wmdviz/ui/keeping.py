@@ -4,6 +4,7 @@ The visitor's browser tab holds a copy of each kept field as JSON, and hands the
 next session. They may be stale or altered, so each is checked against its field's type and rule.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import Field, dataclass, field, fields
@@ -15,6 +16,8 @@ import streamlit as st
 
 State = TypeVar("State")
 Value = TypeVar("Value")
+
+IN_TRANSIT = 2  # seconds in which the browser may not yet have a widget's new value
 
 
 class _Box(NamedTuple):
@@ -32,6 +35,8 @@ class _Visit:
     copies: dict[str, str] = field(default_factory=dict)  # as the tab handed them over
     memory: dict[str, tuple[object, Any]] = field(default_factory=dict)
     view: str = ""
+    running: bool = False
+    replaced: dict[str, tuple[object, float]] = field(default_factory=dict)  # see _unless_stale
     boxes: dict[str, _Box] = field(default_factory=dict)  # on this view, by key
 
 
@@ -89,14 +94,16 @@ def bind(
 
 def control(key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
     """A widget's arguments that make it show `value`, and hand a new one to `change`."""
-    session = st.session_state
+    session, visit = st.session_state, _visit()
     # Setting a widget sends its value to the browser, over whatever is being typed there.
     if key not in session or session[key] != value:
+        if visit.running and key in session:
+            visit.replaced[key] = (session[key], time.monotonic())
         session[key] = value
     # Only a widget that persists is sent its value again until the browser has taken it.
     return {
         "key": key,
-        "on_change": lambda: change(st.session_state[key]),
+        "on_change": partial(_unless_stale, key, change),
         "persist_state": "session",
     }
 
@@ -131,11 +138,16 @@ def begin_run(view: str) -> None:
     visit = _visit()
     # A click just after an edit can end the edit's run before its callback, which is then lost.
     for key, box in list(visit.boxes.items()):
-        text = st.session_state.get(key, box.shown)
-        if text != box.shown == box.current():
-            box.change(text)
+        if st.session_state.get(key, box.shown) != box.shown == box.current():
+            _unless_stale(key, box.change)
     if view != visit.view:
-        visit.view, visit.boxes = view, {}
+        visit.view, visit.boxes, visit.replaced = view, {}, {}
+    visit.running = True
+
+
+def end_run() -> None:
+    visit = _visit()
+    visit.running, visit.replaced = False, {}
 
 
 def restore(copies: dict[str, str]) -> None:
@@ -155,6 +167,13 @@ def copies() -> dict[str, str]:
         for item in _kept(kind)
         for value in [getattr(state, item.attribute)]
     }
+
+
+def _unless_stale(key: str, change: Callable[[Any], object]) -> None:
+    """A click brings every widget's value, even one that the run under way has just replaced."""
+    value, replaced = st.session_state[key], _visit().replaced.get(key)
+    if not replaced or replaced[0] != value or time.monotonic() - replaced[1] > IN_TRANSIT:
+        change(value)
 
 
 def _json(value: object) -> str:

@@ -9,7 +9,7 @@ from wmdviz import limits
 from wmdviz.documents.settings import WEIGHTINGS
 from wmdviz.errors import InputError, quote
 from wmdviz.ui import models
-from wmdviz.ui.pair import Compare
+from wmdviz.ui.pair import LANGUAGES, Compare
 from wmdviz.ui.preferences import LAYERS, STOP_LISTS, Preferences
 
 # Parameter -> field of Compare or Preferences. Links that people have saved depend on these names.
@@ -24,6 +24,7 @@ _KEYS = {
     "importance": "importance",
     "context": "context",
     "layer": "layer",
+    "language": "languages",
 }
 
 
@@ -41,6 +42,8 @@ def encode(fields: Mapping[Any, Any]) -> str:
     values = {name: fields[key] for name, key in _KEYS.items() if fields[key] != usual[key]}
     if not fields["context"]:
         values.pop("layer", None)
+    if "language" in values:
+        values["language"] = ",".join(values["language"])
     query = urlencode({n: v if isinstance(v, str) else json.dumps(v) for n, v in values.items()})
     if len(query) > limits.LINK.most:
         raise InputError(
@@ -85,6 +88,11 @@ def _value(name: str, text: str) -> object:
     }
     if name in choices and text not in choices[name]:
         raise ValueError
+    if name == "language":  # of both texts, or of each
+        codes = text.split(",")
+        if len(codes) > 2 or not set(codes) <= LANGUAGES:
+            raise ValueError
+        return codes[0], codes[-1]
     if name == "importance":
         factors = json.loads(text)
         if not isinstance(factors, dict) or not all(

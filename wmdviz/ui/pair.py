@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wmdviz.examples import gallery
+from wmdviz.text.language import NAMES
 from wmdviz.text.words import split, word_in
 from wmdviz.ui.keeping import fits, kept
 from wmdviz.ui.preferences import Preferences
 
 SIDES = ("source", "target")
+LANGUAGES = {*NAMES, "und"}
 # The earlier pairs must fit in a browser tab's storage, which takes five million characters.
 MOST_EARLIER, EARLIER_CHARACTERS = 20, 2_000_000
 
@@ -41,6 +43,7 @@ class Compare:
     origin: str = kept("")
     lent: dict[str, Any] = kept({}, lambda settings: fits(Preferences, settings))
     factors_from: str = kept("")
+    languages: tuple[str, str] | None = kept(None, lambda codes: set(codes or ()) <= LANGUAGES)
     displaced: tuple[str, str] | None = kept(None)  # the pair that stood here before
 
     link: int | None = kept(None)  # the mark of the last link that was followed
@@ -108,6 +111,7 @@ class Compare:
 
     def swap(self) -> None:
         self.source, self.target = self.target, self.source
+        self.languages = self.languages and (self.languages[1], self.languages[0])
         self.files = {SIDES[side == "source"]: file for side, file in self.files.items()}
 
     def _is_own(self, text: str) -> bool:
@@ -126,7 +130,8 @@ class Compare:
     def _end_loan(self) -> None:
         if self.factors_from:
             self.importance = {}
-        self.origin, self.lent, self.factors_from, self.displaced = "", {}, "", None
+        self.origin, self.lent, self.factors_from = "", {}, ""
+        self.languages = self.displaced = None
 
 
 def mark(text: str) -> int:

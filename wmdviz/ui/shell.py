@@ -8,7 +8,7 @@ from wmdviz.errors import InputError
 from wmdviz.ui import bridge, keeping, mirror, models, settings_menu, show, state
 
 FOLDER = Path(__file__).parent
-PAGES = {"compare": "Compare", "learn": "Learn", "search": "Search"}
+PAGES = {"compare": "Compare", "pairs": "Pairs", "search": "Search", "learn": "Learn"}
 
 
 def main() -> None:
@@ -23,7 +23,6 @@ def main() -> None:
             if not bridge.mount():
                 return
             keeping.begin_run(page.url_path)
-            state.start()
             with st.container(gap=None):
                 settings_menu.attend_to_vectors()
             mirror.send()  # now as well, since the page may take long
@@ -31,3 +30,4 @@ def main() -> None:
     except InputError as error:
         show.problem(error)
     mirror.send()
+    keeping.end_run()

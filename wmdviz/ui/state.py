@@ -8,7 +8,7 @@ from typing import Any, cast
 import streamlit as st
 
 from wmdviz import limits
-from wmdviz.comparison import SOURCE, TARGET, Comparison
+from wmdviz.comparison import Comparison
 from wmdviz.documents import bag
 from wmdviz.documents.settings import Options
 from wmdviz.text.language import languages_of
@@ -23,14 +23,6 @@ __all__ = ["Compare", "Preferences", "bind", "control", "forget", "kept", "page"
 @dataclass
 class _Tabs:
     open: dict[str, str] = kept({})
-
-
-def start() -> None:
-    session, pair = st.session_state, page(Compare)
-    loose = {"source": pair.source, "target": pair.target, "vectors": page(Preferences).vectors}
-    for key, value in loose.items():
-        if session.get(key) != value:
-            session[key] = value
 
 
 def view(name: str) -> Path:
@@ -50,24 +42,17 @@ def pair_preferences() -> Preferences:
     return replace(page(Preferences), **page(Compare).lent)
 
 
-def options(*texts: str, chosen: Preferences | None = None) -> Options:
+def options(*texts: str) -> Options:
     """The visitor's settings as keyword arguments, for words alone, with vectors for the texts."""
-    chosen = chosen or page(Preferences)
-    limits.TEXT.check(len(chosen.own_stop_words), "Your stop list")
-    own = chosen.own_stop_words.replace(",", " ").replace("、", " ").split()
-    return {
-        "vectors": models.chosen(chosen.vectors, languages_of(texts)),
-        "stop_words": {BUILT_IN: None, NONE: (), OWN: own}.get(chosen.stop_list, chosen.stop_list),
-        "normalize": chosen.normalize,
-        "weighting": chosen.weighting,
-    }
+    return _options(page(Preferences), remember("languages", texts, lambda: languages_of(texts)))
 
 
 def comparison(name: str = "comparison", **changes: Any) -> Comparison:
     """The pair on Compare under its settings, with any `changes` to them. Raises InputError."""
-    pair = page(Compare)
-    chosen = replace(pair_preferences(), **changes)
-    settings = _pair_options(*pair.texts, chosen) | {"importance": pair.importance}
+    pair, chosen = page(Compare), replace(pair_preferences(), **changes)
+    found = _languages(name, *pair.texts)
+    settings = _options(chosen, pair.languages or found)
+    settings |= {"importance": pair.importance, "language": pair.languages}
     if chosen.context and (last := settings["vectors"].layers):
         layer = None if chosen.layer is None else min(chosen.layer, last)
         settings |= {"context": True, "layer": layer}
@@ -76,18 +61,8 @@ def comparison(name: str = "comparison", **changes: Any) -> Comparison:
 
 def compared(name: str, source: str, target: str, **overrides: Any) -> Comparison:
     """Any pair under the visitor's settings. Words are read alone unless `overrides` say not."""
-    return _solved(name, source, target, _pair_options(source, target, None) | overrides)
-
-
-def _pair_options(source: str, target: str, chosen: Preferences | None) -> dict[str, Any]:
-    bag.check(source, SOURCE)  # before any download
-    bag.check(target, TARGET)
-    return dict(options(source, target, chosen=chosen))
-
-
-def _solved(name: str, source: str, target: str, settings: dict[str, Any]) -> Comparison:
-    inputs = (source, target, cast(Options, settings))
-    return remember(name, inputs, lambda: jobs.compare(*inputs))
+    settings = _options(page(Preferences), _languages(name, source, target))
+    return _solved(name, source, target, cast(Options, settings | overrides))
 
 
 def own_pair() -> tuple[str, str]:
@@ -103,16 +78,44 @@ def open_in_compare(
     origin: str = "",
     importance: Mapping[str, float] | None = None,
     factors_from: str = "",
+    language: str | tuple[str, str] | None = None,
     **settings: Any,
 ) -> None:
     """Go to Compare on this pair. `settings`, any fields of Preferences, hold for it alone.
 
     `origin` names the page that it is from, and `factors_from` where `importance` is from.
+    `language` is for texts whose language was judged with others, as in a corpus.
     """
     pair, displaced = page(Compare), own_pair()
     pair.open(source, target)
     pair.origin, pair.displaced, pair.lent = origin, displaced, {"context": False} | settings
+    pair.languages = (language, language) if isinstance(language, str) else language
     if importance:
         pair.importance = {word: float(factor) for word, factor in importance.items()}
         pair.factors_from = factors_from or origin or "another page"
     st.switch_page(view("compare"))
+
+
+def _options(chosen: Preferences, languages: Sequence[str]) -> Options:
+    limits.TEXT.check(len(chosen.own_stop_words), "Your stop list")
+    own = chosen.own_stop_words.replace(",", " ").replace("、", " ").split()
+    return {
+        "vectors": models.chosen(chosen.vectors, languages),
+        "stop_words": {BUILT_IN: None, NONE: (), OWN: own}.get(chosen.stop_list, chosen.stop_list),
+        "normalize": chosen.normalize,
+        "weighting": chosen.weighting,
+    }
+
+
+def _languages(name: str, source: str, target: str) -> list[str]:
+    """A pair's languages. A text that cannot be used is refused here, before any download."""
+
+    def find() -> list[str]:
+        return [checked.language for checked in bag.check_pair(source, target)]
+
+    return remember(f"{name} languages", (source, target), find)
+
+
+def _solved(name: str, source: str, target: str, settings: Options) -> Comparison:
+    inputs = (source, target, settings)
+    return remember(name, inputs, lambda: jobs.compare(*inputs))

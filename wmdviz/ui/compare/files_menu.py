@@ -32,7 +32,7 @@ def read_arrivals() -> list[str]:
                 pair.read(side, extract.text, File(file.name, tuple(extract.notes)))
         except InputError as error:
             arrivals.problem, arrivals.texts = str(error), pair.texts
-        del arrivals.files[side]
+        arrivals.files.pop(side, None)  # a run that is being replaced may have got here first
     if arrivals.texts != pair.texts:
         arrivals.problem, arrivals.texts = "", ()
     return [arrivals.problem] if arrivals.problem else []

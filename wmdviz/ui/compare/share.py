@@ -76,7 +76,7 @@ def _take(values: dict[str, Any]) -> None:
         or pair.importance != values["importance"]
     ):
         pair.open(values["source"], values["target"])
-    pair.importance = dict(values["importance"])
+    pair.importance, pair.languages = dict(values["importance"]), values["languages"]
     if own == Preferences():  # the visitor has chosen nothing that this could overwrite
         vars(own).update(settings)
         pair.lent = {}
