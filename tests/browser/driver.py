@@ -138,6 +138,11 @@ class Visitor:
     def wmd(self):
         return float(self.page.locator("#wmd").inner_text())
 
+    def tabs(self):
+        names = self.page.get_by_role("tab").all_inner_texts()
+        assert names
+        return names
+
     def mark(self, chart, word):
         """The middle of a word's mark, on the screen. `word` is its label, or its unit's id."""
         return self.page.locator(f".st-key-chart-{chart} .points path").evaluate_all(

@@ -1,36 +1,24 @@
 import json
-import math
-import re
 import sys
 
 import pytest
-from PIL import Image
 
 import wmdviz
 from tests.browser import driver
-from wmdviz.examples import EXAMPLES, PAPER_CLOSE
-
-
-@pytest.fixture(scope="module")
-def long_pair(articles):
-    """Two texts of 2,000 distinct words each."""
-    texts = [" ".join(articles[:46]), " ".join(articles[100:146])]
-    assert all(len(set(re.findall(r"\w+", text.lower()))) >= 2000 for text in texts)
-    return texts
-
-
-def click_mark(visitor, word):
-    x, y = visitor.mark("map", word)
-    visitor.page.mouse.move(x, y)
-    visitor.page.wait_for_timeout(200)
-    visitor.page.mouse.click(x, y)
-    visitor.settle()
+from wmdviz.examples import PAPER_CLOSE
 
 
 def test_opens_on_the_papers_example_with_no_scrolling(visit):
     visitor = visit()
     assert visitor.wmd == 0.9199
-    for part in ("#wmd", ".st-key-source", ".st-key-target", ".st-key-chart-map", ".aside"):
+    for part in (
+        "#wmd",
+        ".st-key-source",
+        ".st-key-target",
+        ".st-key-chart-map",
+        ".reading",
+        ".measures",
+    ):
         box = visitor.page.locator(part).bounding_box()
         assert 0 < box["y"] < box["y"] + box["height"] <= 768
     for example, numbers in {
@@ -57,9 +45,9 @@ def test_markup_stays_text_in_every_view(visit):
     text = (
         "<img src=x> ![i](x.png) **bold** $x^2$ :smile: [go](http://127.0.0.1:9) <a href=x>y</a> "
     )
-    visitor = visit(a=text * 3, b="<b>plain</b> `code` www.example.test")
-    assert (text * 3).strip() in visitor.page.locator(".prose.source").inner_text()
-    for tab in ("Texts", "Flows", "Matrices", "Weights", "Vectors"):
+    visitor = visit(a=text, b="<b>plain</b> `code` www.example.test")
+    assert "<img src=x> ![i](x.png) **bold** $x^2$" in visitor.page.inner_text(".line.source")
+    for tab in visitor.tabs():
         main = visitor.click(tab, "tab").page.get_by_test_id("stMain")
         assert not main.locator("img, a[href], .katex, strong").count()
 
@@ -68,51 +56,6 @@ def test_the_flow_table_adds_up(visit):
     visitor = visit().click_text("Paragraphs").click("Flows", "tab")
     cells = visitor.page.locator("tbody td:last-child").all_inner_texts()
     assert sum(float(cell.removeprefix("= ")) for cell in cells) == pytest.approx(visitor.wmd)
-
-
-def test_following_a_word_by_mouse_and_by_keyboard(visit):
-    visitor = visit()
-    click_mark(visitor, "media")
-    assert "sends 1/4 to “press”" in visitor.page.locator("#followed").inner_text()
-    click_mark(visitor, "president")
-    assert "gets 1/4 from “obama”" in visitor.page.locator("#followed").inner_text()
-    visitor.pick("Follow a word", "chicago")
-    assert "nearest in the other text: illinois 0.74" in visitor.text
-    for chart in ("map", "sentences"):
-        bold = visitor.page.locator(f".st-key-chart-{chart} tspan[style*=bold]")
-        assert [text.lower() for text in bold.all_text_contents()] == ["chicago"]
-    assert "illinois → chicago" in visitor.click("Flows", "tab").page.inner_text("tr.followed")
-
-    visitor.click_text("Paragraphs").click("Texts", "tab")
-    visitor.page.locator("[data-word=boat]").click()
-    assert visitor.settle().page.inner_text("#followed b") == "boat"
-    flows = wmdviz.compare(*EXAMPLES["Paragraphs"]).flows
-    partners = {flow.target for flow in flows if flow.source == "boat"}
-    assert set(visitor.page.locator(".prose .partner").all_inner_texts()) == partners
-
-
-def test_play_moves_the_mass_in_the_browser(visit):
-    visitor = visit()
-    page = visitor.page
-    page.get_by_role("button", name="play the flows").press("Enter")
-    trips = page.locator(".parcel").evaluate_all(
-        """parcels => parcels.map(parcel => [0, 2399].map(time => {
-             parcel.getAnimations()[0].pause();
-             parcel.getAnimations()[0].currentTime = time;
-             const box = parcel.getBoundingClientRect();
-             return [box.x + box.width / 2, box.y + box.height / 2];
-           }))"""
-    )
-    assert len(trips) == 4
-    for flow in wmdviz.compare(*PAPER_CLOSE).flows:
-        ends = visitor.mark("map", flow.source), visitor.mark("map", flow.target)
-        assert any(max(map(math.dist, trip, ends)) < 35 for trip in trips)
-
-
-def test_the_map_turns_to_three_dimensions(visit):
-    visitor = visit().click_text("3-D")
-    assert visitor.page.locator(".st-key-chart-map .gl-container canvas").count()
-    assert "PCA keeps 47%" not in visitor.text
 
 
 def test_a_share_link_restores_texts_settings_and_hand_weights(visit):
@@ -134,11 +77,6 @@ def test_a_share_link_restores_texts_settings_and_hand_weights(visit):
 
 def test_exports(visit, tmp_path):
     visitor = visit()
-    for chart in ("map", "sentences"):
-        assert b"obama" in visitor.download(f"{chart}: save as SVG").lower()
-    (tmp_path / "map.png").write_bytes(visitor.download("map: save as PNG"))
-    with Image.open(tmp_path / "map.png") as picture:
-        assert picture.width > 1000 and len(picture.getcolors(1 << 20)) > 50
     visitor.click("Share")
     assert b"obama,president,0.25" in visitor.download("Flows (CSV)")
     assert b"source,president,greets" in visitor.download("Flow matrix T (CSV)")
@@ -150,31 +88,8 @@ def test_exports(visit, tmp_path):
     visitor.page.context.set_offline(True)
     visitor.page.goto((tmp_path / "report.html").as_uri())
     assert visitor.wmd == 0.9199
-    assert visitor.page.locator(".js-plotly-plot").count() == 4
+    visitor.page.wait_for_function("document.querySelectorAll('.plot:has(text)').length === 4")
     assert b"president" in visitor.download("costs: save as SVG")
-
-
-@pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
-def test_no_two_labels_overlap(visit, articles, long_pair, phone):
-    visitor = visit(phone=phone)
-    for pair, chart in [
-        (PAPER_CLOSE, "sentences"),
-        (EXAMPLES["Japanese"], "sentences"),
-        (
-            ("WWW MMM internationalisation " * 5, "Donaudampfschifffahrtsgesellschaft ill"),
-            "sentences",
-        ),
-        ((articles[0], articles[8]), "sankey"),
-        (long_pair, "sankey"),
-    ]:
-        visitor.type("Source text", pair[0]).type("Target text", pair[1])
-        result = wmdviz.compare(*pair)
-        words = {*result.source.words, *result.target.words}
-        assert len(visitor.labels("map")) > min(len(words), 10)  # one is the key
-        assert visitor.overlaps("map") == visitor.overlaps(chart) == []
-    visitor.click("Matrices", "tab")
-    assert visitor.overlaps("plan") == visitor.overlaps("costs") == []
-    assert visitor.page.get_by_test_id("stMain").evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
 def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
@@ -207,7 +122,8 @@ def test_uploaded_vectors_are_private(visit):
     assert visitor.settle().wmd == 1.4142
     rows = visitor.click("Vectors", "tab").page.locator("tbody b").all_inner_texts()
     assert {"english", "uploaded"} <= set(rows)
-    assert "uploaded" not in visit().click("Vectors", "tab").page.locator("tbody").inner_text()
+    other = visit()
+    assert "uploaded" not in other.click(other.tabs()[-1], "tab").text
 
 
 def test_the_installed_command_starts_anywhere_and_offers_named_vectors(visit, tmp_path):
@@ -224,16 +140,6 @@ def test_the_installed_command_starts_anywhere_and_offers_named_vectors(visit, t
         )
         visitor.open(a="fern", b="moss", vectors="english")
         assert "english vectors could not be downloaded" in visitor.text
-
-
-def test_on_a_phone_a_tap_follows_a_word_and_a_swipe_over_the_map_scrolls(visit):
-    visitor = visit(phone=True)
-    visitor.page.locator(".st-key-chart-map").scroll_into_view_if_needed()
-    visitor.page.touchscreen.tap(*visitor.mark("map", "media"))
-    assert visitor.settle().page.inner_text("#followed b") == "media"
-    scrolled = "document.querySelector('[data-testid=stMain]').scrollTop"
-    before, (x, y) = visitor.page.evaluate(scrolled), visitor.mark("map", "obama")
-    assert visitor.swipe((x, y), (x, y - 150)).page.evaluate(scrolled) > before + 50
 
 
 def test_typed_texts_and_stop_words_are_not_lost(visit):

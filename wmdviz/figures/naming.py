@@ -45,6 +45,10 @@ def write(scene: Scene, pixels: Floats, area: Floats, lines: Floats) -> Writing:
     }
     radii = np.append(scene.sizes / 2, np.full(len(pixels) - len(words), 4))
     placed = labels.place(pixels, radii, widths, named, size, area, lines)
+    if len(words) <= FEW and (lost := set(named).difference(label.spot for label in placed)):
+        first = {mark: widths[mark] for mark in lost} | widths  # they were crowded out
+        again = labels.place(pixels, radii, first, named, size, area, lines)
+        placed = max(placed, again, key=lambda found: sum(f.spot < len(words) for f in found))
     names = [label for label in placed if label.spot < len(words)]
     styled = {spot: _styled(scene, spot, canvas.plain(text)) for spot, text in texts.items()}
     return Writing(names, placed[len(names) :], styled, size)

@@ -9,7 +9,12 @@ from plotly.offline import get_plotlyjs
 from wmdviz.figures import canvas
 from wmdviz.figures.canvas import Sketch
 
-WIDTHS = (820, 560, 340)  # labels are placed in Python, so a chart is laid out for each of these
+WIDTHS = (
+    820,
+    560,
+    355,
+    285,
+)  # labels are placed in Python, so a chart is laid out for each of these
 
 _SCRIPTS = sorted((Path(__file__).parent / "browser").glob("*.js"))
 _START = """
@@ -17,7 +22,7 @@ for (const holder of document.querySelectorAll("[data-charts]")) {
   const charts = JSON.parse(holder.dataset.charts);
   let shown;
   new ResizeObserver(() => {
-    const fitting = charts.find(({ figure }) => figure.layout.width <= holder.clientWidth + 20);
+    const fitting = charts.find(({ figure }) => figure.layout.width <= holder.clientWidth);
     const chart = fitting ?? charts.at(-1);
     if (chart !== shown) requestAnimationFrame(() => drawChart(holder, (shown = chart)));
   }).observe(holder);

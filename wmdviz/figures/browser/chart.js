@@ -64,10 +64,9 @@ async function render(view) {
   layout.modebar = { bgcolor: "rgba(0,0,0,0)", color: "#868ea0", activecolor: "#2f7fdb" };
   layout.uirevision &&= `${layout.uirevision} ${view.resets} ${layout.width}`;
   if (layout.uirevision && layout.uirevision === plot.layout?.uirevision) {
-    // Plotly keeps a camera by itself, but loses the zoom of axes that are tied to equal scales.
-    for (const axis of ["xaxis", "yaxis"]) {
-      if (layout[axis]?.range) layout[axis].range = [...plot.layout[axis].range];
-    }
+    // By itself, Plotly loses the zoom of axes that are tied to equal scales, and the camera.
+    if (layout.scene) layout.scene.camera = structuredClone(plot.layout.scene.camera);
+    else for (const axis of ["xaxis", "yaxis"]) layout[axis] = { ...layout[axis], ...extent(plot.layout[axis]) };
   }
   data.forEach((trace, number) => (trace.uid = `n${number}`));
   const reset = () => render(Object.assign(view, { resets: view.resets + 1 }));
@@ -84,6 +83,8 @@ async function render(view) {
   });
   if (first) listen(view);
 }
+
+const extent = ({ range, autorange }) => (autorange ? {} : { range: [...range] });
 
 // The elements that Plotly drew for the points of some traces, each with its place in the data.
 function drawn(plot, selector, wanted) {
