@@ -18,10 +18,10 @@ Link = tuple[range, range]  # sentences of the source, and those of the target t
 # A route's cost is its WMD as a share of what is typical for its two sentences.
 NEIGHBOUR = 0.04  # comes off a route's cost if the sentences before are a pair, or those after
 # Among many sentences, some are alike by luck. So a route that ends more than `AROUND` sentences
-# from where it is expected costs `LUCK` more for each tenfold of the candidates.
-AROUND, LUCK = 10, 0.09
+# from where the links so far would put it costs `LUCK` more for each tenfold of the candidates.
+AROUND, LUCK = 10, 0.065
 DRIFT = 1e-3  # of equal routes, this prefers the one that keeps a sentence's place
-MOST_JOINED, JOIN_GAIN = 3, 0.92  # a sentence joins a pair if that cuts its WMD to this share
+MOST_JOINED, JOIN_GAIN = 3, 0.95  # a sentence joins a pair if that cuts its WMD to this share
 
 # What keeps time and memory in bounds
 NEAREST, MOST_SOLVED = 4, 16_000  # routes solved exactly: from each sentence, and in each round
@@ -128,17 +128,16 @@ class Pairing:
         source, target = self._link_of
         beside = sum((source[i + s] == target[j + s]) & (source[i + s] >= 0) for s in (-1, 1))
         astray = np.minimum(abs(j - self._expected[0][i]), abs(j - self._expected[1][i]))
-        luck = LUCK * log10(max(len(source), len(target), 2 * AROUND) / (2 * AROUND))
+        luck = LUCK * log10(max(len(source), len(target)) / 2)
         drift = np.abs(i / len(source) - j / len(target))
         return luck * (astray > AROUND) + DRIFT * drift - NEIGHBOUR * beside
 
     def _expect(self) -> None:
         """Where each source sentence would be in the target, by the link before it and after it."""
-        ends = [(-1, -1), (len(self._wording[0]), len(self._wording[1]))]
-        i, j = np.array(sorted(ends + [(a.start, b.start) for a, b in self._links])).T
         places = np.arange(len(self._wording[0]))
+        i, j = np.array(sorted((a.start, b.start) for a, b in self._links) or [(0, np.inf)]).T
         after = np.searchsorted(i, places)
-        self._expected = places + (j - i)[[after - 1, after]]
+        self._expected = places + (j - i).take([after - 1, after], mode="clip")
 
     def _join_neighbours(self) -> None:
         """Where a sentence was split, one part has been paired. Find it the others."""

@@ -17,7 +17,7 @@ SAME, REWORDED = "same", "reworded"
 SEVERAL, LONG = 6, 1_000  # sentences in both texts together; characters in one
 # A pair is nearer than this share of the distance that is typical for its two sentences. In a
 # translation, or in context, even the words that stay must move a little.
-CUT, MORE_IF_TRANSLATED, MORE_IN_CONTEXT = 0.8, 0.12, 0.04
+CUT, MORE_IF_TRANSLATED, MORE_IN_CONTEXT = 0.8, 0.14, 0.04
 
 
 class Passage(NamedTuple):

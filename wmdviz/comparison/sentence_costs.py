@@ -1,13 +1,12 @@
 """Distances between the sentences of two documents: exact for a few, and bounded for all."""
 
-from functools import cached_property
-
 import numpy as np
 from scipy.sparse import csr_array
 
 from wmdviz.arrays import Floats, Floats32, Indices
 from wmdviz.checkpoints import checkpoint
 from wmdviz.documents.document import Document
+from wmdviz.lazy import cached_property
 from wmdviz.text.sentences import Span
 from wmdviz.transport import cost_matrix, solve
 

@@ -73,7 +73,8 @@ def alerts_of(result: Comparison, pair: Pair) -> list[Alert]:
             [document.text[token.start : token.end] for token in tokens]
             for document, tokens in ((result.source, old), (result.target, new))
         )
-        alerts.append(Alert("number", f"{_some(before)} → {_some(after)}", (old, new)))
+        turn = "→" if len(old) == len(new) else "against"
+        alerts.append(Alert("number", f"{_some(before)} {turn} {_some(after)}", (old, new)))
     return alerts
 
 
@@ -153,4 +154,4 @@ def _largest(name: str, side: str, alone: Sequence[Passage]) -> str:
     if len(opening) > QUOTED:
         whole_words = opening[:QUOTED].rpartition(" ")[0]
         opening = (whole_words if len(whole_words) > QUOTED / 2 else opening[:QUOTED]) + "…"
-    return f"The {'largest ' * bool(runs[1:])}{name} is {place(side, run)}: “{opening}”"
+    return f"The {'largest' if runs[1:] else 'only'} {name} is {place(side, run)}: “{opening}”"

@@ -10,6 +10,7 @@ from wmdviz.comparison import Comparison
 from wmdviz.comparison.passages import REWORDED, SAME, Pair, Passage
 from wmdviz.errors import InputError
 from wmdviz.explain.passages import alerts_of, compared, numbers, place
+from wmdviz.explain.summary import word_summary
 from wmdviz.formatting import counted
 from wmdviz.panels import reading
 from wmdviz.panels.markup import Html, join, tag
@@ -61,7 +62,8 @@ def opened(result: Comparison, pair: Pair) -> Html:
         alone = compared(result, pair)
     except InputError as error:  # a word may count in its text, as a name, and not apart from it
         return join(_distance(pair.cost), tag("p.note", f"Its words were not aligned. {error}"))
-    return tag("div.stack.own-units", _distance(alone.wmd), reading.marked(alone))
+    told = tag("p.note", " ".join(word_summary(alone)))
+    return tag("div.stack.own-units", _distance(alone.wmd), reading.marked(alone), told)
 
 
 def _unaligned(pair: Pair, most: int) -> Html:

@@ -33,6 +33,7 @@ _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 _WORD_BEFORE = regex.compile(r"(?r)[\p{L}\p{M}\d.'’]*")
 _WORD_AFTER = regex.compile(r"[^\p{L}\d,;]{0,12}([\p{L}\d]{1,20}\.?|[,;])")
 _INITIALS = regex.compile(r"\p{Lu}|(?:\p{L}{1,2}\.)+\p{L}")
+_ORDINAL = regex.compile(r"(?<=\b(?i:am|im|vom|zum|zur|beim|de[rnms]|die|das) \d{1,3})\.")  # German
 _MISSED_SPACE = regex.compile(r"(?<=\p{Ll}{2}[.!?])\p{Lu}\p{Ll}")
 _PAUSES = [regex.compile(f"(?r){p}") for p in (r"\n|[;:]\s|[；：]", r",\s|[，、]", r"\s", r"\X")]
 _TRIMMED = regex.compile(r"(?s)\S(?:.*\S)?")
@@ -144,7 +145,7 @@ def _ends_sentence(text: str, stop: regex.Match[str], end: int, cased: bool) -> 
     following = _WORD_AFTER.match(text, place, end)
     after = following[1] if following else ""
     before = _WORD_BEFORE.match(text, max(0, stop.start() - 20), stop.start())[0]
-    if after in (",", ";"):
+    if after in (",", ";") or _ORDINAL.match(text, stop.start()):
         return False
     if stop["marks"] == ".":
         if before in _TITLES or (before.lower() in _BEFORE_NUMBERS and after[:1].isdigit()):
