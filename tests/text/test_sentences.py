@@ -18,7 +18,7 @@ def cut(text):
         "The U.S. Senate met on Jan. 5 at 3 p.m. on the hill. |See Fig. 2, e.g. Table 1.",
         "“Why?” he asked. |“Because.” |She left... and came back.",
         "It rose.[1] |It fell.|Nobody knew why.",
-        "We won! 🎉🎉 |They lost. |👨‍👩‍👧 went home.",
+        "We won! 🎉🎉 |They lost. 👨‍👩‍👧 |The 🐕 went home.",
         "彼は「行こう。」と言った。|今日は晴れ。|「本当？」|はい。",
         "你好！|价格是3.5元。|再见",
         "Sie kam am 3. Mai an. |Er blieb z.B. Monate.",
