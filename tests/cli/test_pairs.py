@@ -74,7 +74,7 @@ def test_the_report_explains_the_chosen_rows_with_one_copy_of_plotly(pairs):
     pairs("t.csv", "--html", "report.html", "--rows", "3", "5")
     report = Path("report.html").read_text("utf-8")
     assert report.count(get_plotlyjs()[:2_000]) == 1
-    assert [f"<b>Row {row}</b>" in report for row in (2, 3, 4, 5)] == [False, True, False, True]
+    assert [f">Row {row}</b>" in report for row in (2, 3, 4, 5)] == [False, True, False, True]
     assert report.count('data-charts="') == 2  # the overview, and the one row that has a plan
 
 

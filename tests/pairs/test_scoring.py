@@ -138,10 +138,9 @@ def test_each_distinct_sentence_and_word_is_encoded_once_in_batches(monkeypatch)
         return states(self, ids, layers)
 
     monkeypatch.setattr(Bert, "states", counting)
-    monkeypatch.setattr(batches, "BATCH", 1_500)
     texts = [f"Find room 7{number:03} now." for number in range(30)]
     scoring = Scoring([(texts[i % 30], texts[(7 * i + 1) % 30]) for i in range(90)])
-    scoring.run()
+    scoring.run(batch_bytes=1_500)
     encoded = Counter(run for batch in passes for run in batch)
     assert set(encoded.values()) == {1}
     assert len(passes) < len(encoded) / 2 and len(encoded) >= 30
@@ -153,8 +152,7 @@ def test_rows_that_share_a_text_are_scored_together():
     assert list(batches.batches(strings, np.ones(6, bool))) == [[0, 3, 5, 1, 4, 2]]
 
 
-def test_a_run_that_was_stopped_goes_on_where_it_was(monkeypatch):
-    monkeypatch.setattr(batches, "BATCH", 200)
+def test_a_run_that_was_stopped_goes_on_where_it_was():
     scoring, shares = Scoring(DEMO[:10]), []
 
     def stop(task, share):
@@ -162,7 +160,7 @@ def test_a_run_that_was_stopped_goes_on_where_it_was(monkeypatch):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        scoring.run(stop)
+        scoring.run(stop, batch_bytes=200)
     reached = scoring.done.mean()
     scoring.run(lambda task, share: shares.append(share))
     assert 0 < reached == shares[0] < shares[-1] == 1

@@ -73,8 +73,9 @@ def test_a_threshold_names_the_pairs_that_it_gets_wrong(study_of):
     best = view_of(study)
     assert best.threshold == 7
     assert [sentences.mistake(best, row) for row in range(7)] == ["", "false alarm"] + [""] * 5
-    assert "WMD ≤ 7 as alike gets 1 of 6 pairs wrong (17%; 3% to 56%)" in sentences.at_threshold(
-        best
+    assert (
+        "WMD ≤ 7 as alike gets 1 of 6 pairs wrong (17%, interval 3% to 56%)"
+        in sentences.at_threshold(best)
     )
     moved = view_of(study, threshold=1.0)  # a pair at the threshold counts as alike
     assert [np.flatnonzero(rows).tolist() for rows in moved.mistakes] == [[1], [2, 3]]

@@ -11,7 +11,7 @@ from wmdviz.arrays import Indices, Mask
 BATCH = 40_000  # bytes of text. Memory holds the model's states for one batch, not for the table
 
 
-def batches(strings: Sequence[str], wanted: Mask) -> Iterator[list[int]]:
+def batches(strings: Sequence[str], wanted: Mask, most: int = BATCH) -> Iterator[list[int]]:
     """The wanted rows, where row i has strings 2i and 2i + 1.
 
     Rows that share a text come together, while the model still remembers it.
@@ -21,7 +21,7 @@ def batches(strings: Sequence[str], wanted: Mask) -> Iterator[list[int]]:
     for row in order[wanted[order]].tolist():
         batch.append(row)
         size += sum(len(text.encode(errors="replace")) for text in strings[2 * row : 2 * row + 2])
-        if size >= BATCH:
+        if size >= most:
             yield batch
             batch, size = [], 0
     if batch:

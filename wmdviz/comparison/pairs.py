@@ -11,7 +11,7 @@ import pandas as pd
 from wmdviz import limits
 from wmdviz.checkpoints import checkpoint
 from wmdviz.comparison import measures
-from wmdviz.comparison.batches import batches
+from wmdviz.comparison.batches import BATCH, batches
 from wmdviz.comparison.measures import Measure
 from wmdviz.comparison.result import (
     SOURCE,
@@ -116,9 +116,9 @@ class Scoring:
         layer = self.in_context.layer if self.in_context and context else None
         return compare(*self.pairs[row], **self._options | {"context": context, "layer": layer})
 
-    def run(self, progress: Progress | None = None) -> None:
+    def run(self, progress: Progress | None = None, batch_bytes: int = BATCH) -> None:
         vectors = self.settings.vectors.private()
-        for batch in batches(_strings(self.pairs), ~self.done):
+        for batch in batches(_strings(self.pairs), ~self.done, batch_bytes):
             if progress:
                 progress(TASK, float(self.done.mean()))
             rows = {row: self._texts(row) for row in batch}

@@ -39,9 +39,9 @@ def standings(study: Study) -> Html:
         tag(
             "tr.behind" if found.is_behind else "tr",
             tag("td", study.measures[name].label, title=_MEANINGS[name]),
-            tag("td.figure", f"{found.value:.3f}"),
-            tag("td.drawn", _interval(found, *scale)),
-            tag("td.ends", sentences.interval(found.interval)),
+            tag("td.standing", f"{found.value:.3f}"),
+            tag("td.spread", _interval(found, *scale)),
+            tag("td", sentences.interval(found.interval)),
             tag("td", sentences.gap(found), tag("span.sure", "*" * found.is_behind)),
         )
         for name, found in study.standings.items()
@@ -63,7 +63,9 @@ def opened(view: View, row: int, result: Comparison | None) -> Html:
     study = view.study
     cells = list(study.sheet.other_cells(row).items())[:MOST_CELLS]
     own = [f"{excerpt(name, 30)}: {excerpt(cell, 60)}" for name, cell in cells]
-    title = tag("b", f"Row {study.sheet.table.numbers[row]}")
+    # It takes over the keyboard's focus from the button that it replaces.
+    name = f"Row {study.sheet.table.numbers[row]}"
+    title = tag("b", name, data_press=f"{PRESS} {row}", tabindex="-1")
     parts = [tag("p.pair-title", title, _mistake(view, row), tag("span.note", " · ".join(own)))]
     if result:
         parts += [reading.marked(result), tag("p", " ".join(explain.summary(result)))]
@@ -108,7 +110,7 @@ def _places(view: View, row: int) -> Html:
             kind = "div.plotted" if name in (view.x.name, view.y.name) else "div"
             label, number = tag("span", excerpt(axis.label, 18)), sentences.value(axis, row)
             items.append(tag(kind, label, tag("span.number", number), bar, title=says))
-    key = tag("p.note", "A longer bar: more alike than more of the table’s pairs.")
+    key = tag("p.note", "A bar is the pair’s rank in the table: longer is more alike.")
     return tag("div.places", *items, key) if items else Html()
 
 

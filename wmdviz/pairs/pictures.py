@@ -32,7 +32,7 @@ def scatter(view: View, width: int, listed: Sequence[int] = (), row: int | None 
     size = 7 if len(rest) < 400 else 5
     traces = [
         *(_histograms(view) if view.y.is_label else []),
-        *_dots(view, heights, rest, {"size": size, "opacity": 0.5 if size > 5 else 0.35}),
+        *_dots(view, heights, rest, {"size": size, "opacity": 0.6 if size > 5 else 0.45}),
         *_dots(view, heights, marked, {"size": 10, "opacity": 1}, stand_out=True),
     ]
     if row is not None and view.drawn[row]:

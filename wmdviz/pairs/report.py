@@ -32,7 +32,7 @@ def to_html(view: View, rows: Sequence[int] = ()) -> str:
         panels.standings(study),
         tag("h2", f"{view.x.label} against {view.y.label}"),
         overview,
-        tag("p", sentences.at_threshold(view)),
+        tag("p", sentences.at_threshold(view), sentences.between_measures(view)),
         tag("h2", which),
         *(_pair(view, row) for row in rows),
     )

@@ -41,7 +41,9 @@ def method(study: Study) -> str:
     assert study.yours
     meaning = "Spearman is 1 if a measure ranks the pairs as the column does, and 0 by chance."
     if study.yours.is_label:
-        meaning = "AUC is how often an alike pair is put nearer than another; chance gives 0.5."
+        meaning = (
+            "AUC is how often an alike pair is put nearer than one that is not; chance gives 0.5."
+        )
     rows = int(study.judged.sum())
     parts = [meaning]
     if rows < len(study):
@@ -51,10 +53,21 @@ def method(study: Study) -> str:
         parts.append(f"Intervals need {statistics.FEWEST_ROWS} rows{classes}.")
     else:
         parts.append(
-            f"Intervals are {statistics.CONFIDENCE:.0%}, from resampling the rows. Gaps are "
-            "measured on the same rows, so they can be sure where intervals overlap."
+            f"Intervals are {statistics.CONFIDENCE:.0%}, from resampling the rows. A gap is "
+            "measured on the same rows for both measures, so it can be sure where their intervals "
+            "overlap."
         )
     return " ".join(parts)
+
+
+def between_measures(view: View) -> str:
+    x, y = (axis.likeness[view.drawn] for axis in (view.x, view.y))
+    if view.y.is_yours or len(x) < statistics.FEWEST_ROWS:
+        return ""
+    return (
+        f"{view.x.label} and {view.y.label} rank the pairs with a Spearman correlation of "
+        f"{statistics.spearman(x, y):.2f}, where 1 is the same order."
+    )
 
 
 def at_threshold(view: View) -> str:
@@ -67,7 +80,7 @@ def at_threshold(view: View) -> str:
     fitted = " It was fitted to these pairs, so expect more on others."
     return (
         f"Taking {rule} as alike gets {wrong:,} of {counted(total, 'pair')} wrong "
-        f"({percent(wrong / total)}; {low} to {high}): {counted(false_alarms, 'false alarm')} "
+        f"({percent(wrong / total)}, interval {low} to {high}): {counted(false_alarms, 'false alarm')} "
         f"and {misses:,} missed.{fitted * (view.threshold == view.best_threshold)}"
     )
 

@@ -63,6 +63,10 @@ def is_enough(truth: Floats | Mask) -> bool:
     return len(truth) >= FEWEST_ROWS
 
 
+def spearman(a: Floats, b: Floats) -> float:
+    return _spearman([_tie_groups(a), _tie_groups(b)], np.ones(len(a))).item()
+
+
 def share_interval(count: int, total: int) -> Interval:
     """Wilson's interval, which holds up for a share near 0 or 1."""
     low, high = binomtest(count, total).proportion_ci(CONFIDENCE, "wilson")

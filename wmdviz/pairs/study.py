@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from wmdviz.arrays import Floats, Mask
 from wmdviz.comparison.measures import Measure
 from wmdviz.comparison.pairs import MEASURES, Scoring
+from wmdviz.lazy import cached_property
 from wmdviz.pairs import statistics
 from wmdviz.pairs.judgement import LOW, Judgement
 from wmdviz.pairs.sheet import OUR_COLUMNS, Sheet

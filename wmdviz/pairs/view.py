@@ -1,7 +1,6 @@
 """Two columns of a study set against each other, and the rows on which they disagree."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from wmdviz.arrays import Floats, Mask
 from wmdviz.comparison import Comparison
 from wmdviz.comparison.measures import BOW_COSINE, SENTENCE_COSINE, WMD
 from wmdviz.comparison.pairs import ALONE, IN_CONTEXT, MEASURES
+from wmdviz.lazy import cached_property
 from wmdviz.pairs import statistics
 from wmdviz.pairs.study import YOURS, Axis, Study
 

@@ -36,10 +36,10 @@ def arrange(view: View, place: Place) -> Rows:
     study = view.study
     false_alarms, misses = view.mistakes
     lists = {
-        "Worst disagreement first": view.order,
+        "By disagreement": view.order,
         "False alarms": [row for row in view.order if false_alarms[row]],
         "Missed": [row for row in view.order if misses[row]],
-        "In the table’s order": list(range(len(study))),
+        "By row": list(range(len(study))),
         "Not fully scored": [row for row, problem in enumerate(study.problems) if problem],
         "In the report": reported(view, place),
     }
@@ -80,14 +80,16 @@ def draw(view: View, place: Place, rows: Rows) -> None:
             _open(view, place, rows.opened)
         show.panel(panels.rows(view, rows.on_page[cut + 1 :]))
     if len(rows.listed) > PAGE:
+        _pages(place, rows)
 
-        def turn(page: int) -> None:
-            place.row = rows.listed[min((page - 1) * PAGE, len(rows.listed) - 1)]
 
-        pages = -(-len(rows.listed) // PAGE)
-        st.pagination(
-            pages, max_visible_pages=5, **state.control("pairs_page", rows.page + 1, turn)
-        )
+def _pages(place: Place, rows: Rows) -> None:
+    first, total = rows.page * PAGE, len(rows.listed)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for label, start in (("Previous", first - PAGE), ("Next", first + PAGE)):
+            row = rows.listed[start] if 0 <= start < total else None
+            st.button(label, disabled=row is None, on_click=setattr, args=(place, "row", row))
+        show.note(f"{first + 1:,} to {min(first + PAGE, total):,} of {total:,}")
 
 
 def _open(view: View, place: Place, row: int) -> None:

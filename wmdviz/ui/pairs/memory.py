@@ -20,18 +20,22 @@ class Source:
 
     @property
     def is_demo(self) -> bool:
-        return self.data is None and not self.pasted.strip()
+        return not self.file_name and not self.pasted.strip()
+
+    @property
+    def is_lost(self) -> bool:
+        return bool(self.file_name) and self.data is None
 
     def take(self, file_name: str = "", data: bytes | None = None) -> None:
-        """Another table has other columns and rows."""
+        """Another table has other columns."""
         self.file_name, self.data, self.choices, self.alike = file_name, data, Choices(), {}
-        state.page(Place).start_again()
 
 
 @dataclass
 class Place:
     """What is being looked at. Rows are counted from 0."""
 
+    table: int = state.kept(0)  # a checksum of the table in which the rest is a place
     x: str = state.kept("")
     y: str = state.kept("")
     threshold: float | None = state.kept(None, lambda t: t is None or math.isfinite(t))
@@ -46,8 +50,9 @@ class Place:
     def new_axes(self) -> None:
         self.row, self.threshold = None, None
 
-    def start_again(self) -> None:
-        vars(self).update(vars(Place()))
+    def enter(self, table: int) -> None:
+        if table != self.table:
+            vars(self).update(vars(Place(table)))
 
 
 @dataclass

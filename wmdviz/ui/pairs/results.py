@@ -8,6 +8,7 @@ import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from wmdviz.comparison.measures import SENTENCE_COSINE
 from wmdviz.files.export import csv_bytes
 from wmdviz.formatting import counted
 from wmdviz.pairs import panels, pictures, report, sentences
@@ -28,7 +29,9 @@ MOST_PROBLEMS = 5
 
 def draw(study: Study | None, save_menu: DeltaGenerator | None) -> None:
     place = state.page(Place)
-    view = view_of(study, place.x, place.y, place.threshold) if study else None
+    # The demo is there to show how measures disagree with each other.
+    y = place.y or SENTENCE_COSINE.name * state.page(Source).is_demo
+    view = view_of(study, place.x, y, place.threshold) if study else None
     if study:
         _headline(study)
     if view:
@@ -64,7 +67,10 @@ def _overview(view: View, place: Place) -> None:
             title=pictures.alt(view),
             on_click=lambda point: listing.reveal(view, place, point[0]),
         )
-        _threshold(view, place)
+        if view.threshold is not None:
+            _threshold(view, view.threshold, place)
+        if said := sentences.at_threshold(view) or sentences.between_measures(view):
+            show.panel(tag("p", said))
     with right:
         listing.draw(view, place, rows)
     if view.study.standings:
@@ -91,15 +97,13 @@ def _axes(view: View, place: Place) -> None:
             st.selectbox(label, list(options), format_func=names.__getitem__, **tied)
 
 
-def _threshold(view: View, place: Place) -> None:
-    if view.threshold is None:
-        return
-    values = [*view.x.values[view.drawn], view.threshold]
+def _threshold(view: View, threshold: float, place: Place) -> None:
+    values = [*view.x.values[view.drawn].tolist(), threshold]
     decimals = 2 - math.floor(math.log10(np.ptp(values) or 1) + 0.5)
     step = 10.0**-decimals
 
-    def move(threshold: float) -> None:
-        place.threshold, place.row = round(threshold, decimals), None
+    def move(to: float) -> None:
+        place.threshold, place.row = round(to, decimals), None
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.slider(
@@ -108,7 +112,7 @@ def _threshold(view: View, place: Place) -> None:
             round((math.floor(max(values) / step) + 1) * step, decimals),
             step=step,
             format="%g",
-            **state.control(f"pairs_threshold {view.x.name}", view.threshold, move),
+            **state.control(f"pairs_threshold {view.x.name}", threshold, move),
         )
         st.button(
             "Best",
@@ -116,12 +120,11 @@ def _threshold(view: View, place: Place) -> None:
             disabled=view.threshold == view.best_threshold,
             help="The threshold that gets the largest share of both labels right.",
         )
-    show.panel(tag("p", sentences.at_threshold(view)))
 
 
 def _save(study: Study | None, view: View | None, place: Place) -> None:
     if not study:
-        show.note("The table can be saved once it is scored, or stopped.")
+        show.note("There are no scores to save yet.")
         return
     stem = "pairs" if state.page(Source).data is None else PurePath(study.sheet.table.name).stem
     st.download_button(

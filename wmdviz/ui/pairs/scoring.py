@@ -1,80 +1,63 @@
 """Scoring the table in the background, with its progress and a way to stop."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
-from wmdviz import limits
-from wmdviz.comparison.pairs import Scoring, table_languages
+from wmdviz.comparison.pairs import Scoring
 from wmdviz.documents.settings import default_vectors
-from wmdviz.errors import InputError, quote
+from wmdviz.errors import InputError
 from wmdviz.formatting import counted
-from wmdviz.pairs.sheet import Sheet
 from wmdviz.pairs.study import Study
 from wmdviz.ui import jobs, models, show, state
-from wmdviz.ui.pairs.memory import Run, Source
+from wmdviz.ui.pairs.inputs import Checked
+from wmdviz.ui.pairs.memory import Run
 
 QUICK = 3  # seconds that the page waits for a small table before it shows a bar
+STEP = 8_000  # bytes of text: about a second, so the bar moves and stopping loses little
 
 
-def study(sheet: Sheet) -> Study | None:
+def study(table: Checked) -> Study | None:
     """None while the table is being scored."""
     run = state.page(Run)
-    try:
-        scoring = _scoring(run, sheet)
-    except InputError:
-        run.drop()
-        raise
+    scoring = _scoring(run, table)
     assert run.job
-    if run.job.problem:
-        raise InputError(run.job.problem)
+    if problem := run.job.problem:
+        run.drop()  # so that the next run of the page tries again
+        raise InputError(problem)
     if run.job.running:
-        show.note(" ".join(sheet.notes))
+        show.note(" ".join(table.sheet.notes))
         _progress(run)
         return None
-    if not scoring.done.all():
-        st.button("Score the rest", on_click=_start, args=(run,))
-    alike = state.page(Source).alike.get(sheet.judgement)
-    return state.remember(
-        "pairs study",
-        (sheet, run.job, alike),
-        lambda: Study(sheet, scoring, sheet.read_judgement(alike)),
+    inputs = (table.sheet, table.judgement and table.judgement.alike, run.job)
+    made = state.remember(
+        "pairs study", inputs, lambda: Study(table.sheet, scoring, table.judgement)
     )
+    if not made.done.all():
+        st.button("Score the rest", on_click=_start, args=(run,))
+    return made
 
 
-def _scoring(run: Run, sheet: Sheet) -> Scoring:
-    texts = (sheet.table, sheet.source, sheet.target)
-    languages = state.remember("pairs languages", texts, lambda: _languages(sheet))
-    chosen = state.page(state.Preferences)
+def _scoring(run: Run, table: Checked) -> Scoring:
+    """The run so far, or a new one if the texts or the settings are other ones."""
+    sheet, chosen = table.sheet, state.page(state.Preferences)
     if chosen.vectors == models.AUTOMATIC:
-        chosen = replace(chosen, vectors=default_vectors(languages))
+        chosen = replace(chosen, vectors=default_vectors(table.languages))
     options = state.options(chosen=chosen)
-    if run.scoring is None or run.inputs != (texts, options):
+    inputs = (sheet.table, sheet.source, sheet.target, options)
+    if run.scoring is None or run.inputs != inputs:
         run.drop()
-        run.scoring, run.inputs = Scoring(sheet.pairs, **options), (texts, options)
+        run.scoring, run.inputs = Scoring(sheet.pairs, **options), inputs
         _start(run)
     return run.scoring
 
 
-def _languages(sheet: Sheet) -> set[str]:
-    """Refuses first what is too much for a server that others share."""
-    sheet.check()
-    name, pairs = quote(sheet.table.name), sheet.pairs
-    try:
-        limits.PAGE_PAIRS.check(len(pairs), name)
-        readable = (len(text) for pair in pairs for text in pair if len(text) <= limits.TEXT.most)
-        limits.PAGE_PAIRS_TEXT.check(sum(readable), name)
-    except InputError as error:
-        raise InputError(f"{error} The command “wmdviz pairs” takes larger tables.") from None
-    return table_languages(pairs)
-
-
 def _start(run: Run) -> None:
-    scoring = run.scoring
-    assert scoring
-    is_large = jobs.is_large(*(text for pair in scoring.pairs for text in pair), read=True)
-    run.job = jobs.Background(scoring.run, when=is_large)
-    run.job.wait(0 if is_large else QUICK)
+    if run.scoring:
+        is_large = jobs.is_large(*(text for pair in run.scoring.pairs for text in pair), read=True)
+        run.job = jobs.Background(partial(run.scoring.run, batch_bytes=STEP), when=is_large)
+        run.job.wait(0 if is_large else QUICK)
 
 
 @st.fragment(run_every=0.5)
