@@ -80,9 +80,9 @@ def at_threshold(view: View) -> str:
     fitted = " It was fitted to these pairs, so expect more on others."
     return (
         f"Taking {rule} as alike gets {wrong:,} of {counted(total, 'pair')} wrong "
-        f"({percent(wrong / total)}, interval {low} to {high}): {counted(false_alarms, 'false alarm')} "
-        f"and {misses:,} missed.{fitted * (view.threshold == view.best_threshold)}"
-    )
+        f"({percent(wrong / total)}, interval {low} to {high}): "
+        f"{counted(false_alarms, 'false alarm')} and {misses:,} missed."
+    ) + fitted * (view.threshold == view.best_threshold)
 
 
 def notes(study: Study) -> list[str]:
