@@ -109,13 +109,14 @@ def speed(path: Path, peer: str | None, threads: int, runs: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scores, f1 = Path(folder, "scores.csv"), Path(folder, "f1.txt")
         command = [sys.executable, "-m", "wmdviz", "pairs", path, "--out", scores]
+        command += ["--vectors", "english"]
         ours, theirs = [], []
         for _ in range(runs):
             ours.append(timed_process(command, threads))
             theirs.append(timed_process([peer, "-c", PEER, path, f1], threads))
         with scores.open(encoding="utf-8-sig", newline="") as file:
-            own = [float(row["bertscore_f1"]) for row in csv.DictReader(file)]
-        gap = np.abs(np.loadtxt(f1) - own).max()
+            own = [float(row["bertscore_f1"] or "nan") for row in csv.DictReader(file)]
+        gap = np.nanmax(np.abs(np.loadtxt(f1) - own))
     compared(f"{threads} thread(s): wmdviz pairs against a bert-score script", ours, theirs)
     print(f"  peak {ours[0].megabytes:.0f} MB against {theirs[0].megabytes:.0f} MB")
     print(f"  the two BERTScores differ by {gap:.1e} at most")

@@ -60,7 +60,7 @@ def test_a_few_foreign_rows_in_an_english_table_are_mentioned():
         assert compare_pairs([*DEMO[:15], german]).attrs["vectors"] == "english"
 
 
-@pytest.mark.filterwarnings("ignore:1 of the pairs")
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("cell", "reason", "left"),
     [

@@ -80,10 +80,10 @@ class Scoring:
         options.pop("context", None)
         # A language that is given is checked here, once, and not as a problem of every row.
         stated = options.get("language")
-        languages = {text.language for text in check_pair("", "", language=stated)}
-        if stated is None and options.get("vectors") is None:
-            languages = table_languages(self.pairs)
-        self.settings = choose(languages, **options)
+        self.languages = {text.language for text in check_pair("", "", language=stated)}
+        if stated is None:
+            self.languages = table_languages(self.pairs)
+        self.settings = choose(self.languages, **options)
         # What was given may be slow to load, or a generator that is used up by now.
         options["vectors"], options["stop_words"] = self.settings.vectors, self.settings.stop_words
         self._options = options
@@ -128,7 +128,9 @@ class Scoring:
                 if texts:
                     found, self.problems[row] = self._score(texts, readings)
                     self.values[row] = [found.get(measure, np.nan) for measure in MEASURES]
-                    self._foreign[row] = any(text.language != "en" for text in texts)
+                    self._foreign[row] = measures.WMD in found and any(
+                        t.language != "en" for t in texts
+                    )
                 self.done[row] = True
         if progress:
             progress(TASK, 1.0)

@@ -6,6 +6,7 @@ from wmdviz.pairs import statistics
 from wmdviz.pairs.statistics import Interval, Standing
 from wmdviz.pairs.study import STOPPED, Axis, Study
 from wmdviz.pairs.view import View
+from wmdviz.text.language import name_of
 
 
 def figure_name(study: Study) -> str:
@@ -92,10 +93,12 @@ def notes(study: Study) -> list[str]:
     troubled = sum(map(bool, study.problems)) - stopped
     layer = scoring.in_context.layer if scoring.in_context else 0
     vectors = scoring.settings.vectors
+    languages = sorted(set(map(name_of, scoring.languages))) or ["English"]
+    found = f", for texts in {listed(languages)}"
     said = [
         *study.sheet.notes,
         study.judgement.note if study.judgement else "",
-        f"Scored with the {vectors.name} vectors.",
+        f"Scored with the {vectors.name} vectors{found * (languages != ['English'])}.",
         f"WMD in context is from layer {layer}." * (layer != vectors.layers),
         *scoring.notes,
         f"Not fully scored: {counted(troubled, 'row')}, each with its reason." * bool(troubled),
