@@ -1,12 +1,10 @@
 """Scoring the table in the background, with its progress and a way to stop."""
 
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from wmdviz.comparison.pairs import Scoring
-from wmdviz.documents.settings import default_vectors
 from wmdviz.errors import InputError
 from wmdviz.formatting import counted
 from wmdviz.pairs.study import Study
@@ -42,9 +40,7 @@ def study(table: Checked) -> Study | None:
 def _scoring(run: Run, table: Checked) -> Scoring:
     """The run so far, or a new one if the texts or the settings are other ones."""
     sheet, chosen = table.sheet, state.page(state.Preferences)
-    if chosen.vectors == models.AUTOMATIC:
-        chosen = replace(chosen, vectors=default_vectors(table.languages))
-    options = state.options(chosen=chosen)
+    options = state.options() | {"vectors": models.chosen(chosen.vectors, table.languages)}
     inputs = (sheet.table, sheet.source, sheet.target, options)
     if run.scoring is None or run.inputs != inputs:
         run.drop()
