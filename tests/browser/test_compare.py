@@ -66,7 +66,7 @@ def test_a_share_link_restores_texts_settings_and_hand_weights(visit):
     factor.press("Enter")
     visitor.settle().click("Settings").click_text("Rarity").page.keyboard.press("Escape")
     expected = round(wmdviz.distance(*texts, weighting="rarity", importance={"cats": 0}), 4)
-    link = visitor.settle().click("Share").page.locator("code").inner_text()
+    link = visitor.settle().click("Share").page.locator(".link code").inner_text()
     assert visitor.wmd == expected
 
     guest = visit(link.removeprefix(visitor.address))
@@ -93,7 +93,7 @@ def test_exports(visit, tmp_path):
 
 
 def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
-    visitor = visit().click("Languages").click_text("Japanese and English")
+    visitor = visit().click("More").click_text("Japanese and English")
     assert visitor.wmd == 0.8315
     assert "chosen because a text is not in Latin script" in visitor.text
 

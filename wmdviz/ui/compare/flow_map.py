@@ -11,14 +11,14 @@ from wmdviz.errors import InputError
 from wmdviz.explain import follow
 from wmdviz.explain.follow import NOBODY, Followed
 from wmdviz.explain.projection import Projection, project
-from wmdviz.figures import scene
+from wmdviz.figures import ribbons, scene
 from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.space_map import flow_map_3d
 from wmdviz.formatting import counted
 from wmdviz.panels import words
 from wmdviz.ui import show, state
 
-HEIGHT = 350
+HEIGHTS = (350, 430)  # for short texts, which stand above the map, and for long ones
 FLOW_STEPS = (5, 15, 30, 60, 120, 250)
 MOST_LISTED = 150  # words of each text in the list; any other can be typed
 MAP, TAB = "map", "tab"  # the fragments that show what is followed
@@ -81,8 +81,9 @@ def draw(result: Comparison, width: int) -> None:
         most = _arrow_count(result, view)
         st.toggle("3-D", **state.bind(view, "in_space"))
     projection = _projection(result, view)
+    height = HEIGHTS[not ribbons.fits(result)]
     picture = (flow_map_3d if view.in_space else flow_map)(
-        result, most_flows=most, follow=units, projection=projection, width=width, height=HEIGHT
+        result, most_flows=most, follow=units, projection=projection, width=width, height=height
     )
     picture["layout"]["uirevision"] = f"{view.revision} {view.in_space}"
     flows = scene.drawn_flows(result, most, units)
