@@ -162,9 +162,9 @@ def test_negations(language, negations, others):
         ("1.250,5", "de", True, 1250.5),
         ("Twelve", "en", True, 12),
         ("3:30", "en", True, None),
-        ("million", "en", True, None),
-        ("einundzwanzig", "de", True, None),
-        ("三十五", "zh", True, None),
+        ("dozens", "en", True, None),
+        ("einundzwanzig", "de", True, 21),
+        ("三十五", "zh", True, 35),
         ("两个", "zh", True, 2),
         ("b12", "en", False, None),
         ("often", "en", False, None),
@@ -172,6 +172,24 @@ def test_negations(language, negations, others):
 )
 def test_numbers(word, language, is_number, value):
     assert (numbers.is_number(word, language), numbers.value(word, language)) == (is_number, value)
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "amount"),
+    [
+        ("3.5 million", "en", 3_500_000),
+        ("two hundred twenty one thousand five", "en", 221_005),
+        ("1 億 2000 万", "ja", 120_000_000),
+        ("quatre vingt douze", "fr", 92),
+        ("40 000", "fr", 40_000),
+        ("zweihundertdreizehn", "de", 213),
+        ("20 5", "en", None),
+        ("two three", "en", None),
+        ("two cats", "en", None),
+    ],
+)
+def test_a_number_of_several_words(words, language, amount):
+    assert numbers.amount(words.split(), language) == amount
 
 
 def test_frequencies_know_each_languages_spelling():

@@ -6,7 +6,6 @@ known by its number. Its spelling does not say which point it is.
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate, compress
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from wmdviz.documents import bag
 from wmdviz.documents.settings import Settings
 from wmdviz.documents.weighting import points, weigh
 from wmdviz.errors import InputError
+from wmdviz.lazy import cached_property
 from wmdviz.text.scan import scan
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

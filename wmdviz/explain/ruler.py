@@ -1,109 +1,160 @@
-"""What a distance means: where paraphrases and unrelated texts of the same length fall."""
+"""What a distance means: where pairs of known kinds fall, at the same length and settings."""
 
 import weakref
-from functools import cache, lru_cache
-from importlib.resources import files
-from statistics import median
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from wmdviz.comparison import Comparison, optimal_plan
 from wmdviz.documents import bag
+from wmdviz.documents.context import read_in_context
 from wmdviz.documents.document import Document, read
 from wmdviz.documents.settings import Settings
 from wmdviz.errors import InputError
-from wmdviz.text.words import split, word_in
+from wmdviz.explain import reference
+from wmdviz.text.language import name_of
 from wmdviz.vectors import Vectors
 
-# data/reference holds short articles on unrelated topics, a sentence and its paraphrase a line.
-LANGUAGES = ("en", "ja", "zh")
-ARTICLE = 16  # lines
-SIZES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # sentences in a reference text
-MOST_UNKNOWN = 0.25  # of a reference text's words, before the marks stop meaning anything
+LEFT_OUT = 0.1  # the share of the reference pairs that lies beyond each end of a band
+MOST_UNKNOWN = 0.25  # of the reference words, before the bands stop meaning anything
+NO_RULER = "No ruler: these vectors lack too many of its reference words."
+
+_VERDICTS = {
+    (0,): "As close as texts that mean the same, or differ in one key word.",
+    (1,): "As far apart as texts that share a topic but not their meaning.",
+    (2,): "As far apart as unrelated texts.",
+    (0, 1): "This distance cannot tell the same meaning from merely the same topic.",
+    (1, 2): "This distance cannot tell a shared topic from unrelated texts.",
+}
 
 
-class Mark(NamedTuple):
+class Band(NamedTuple):
     low: float
     typical: float  # the median
     high: float
 
 
+Mark = Band
+
+
 class Ruler(NamedTuple):
-    paraphrase: Mark
-    unrelated: Mark
-    words: int  # in each reference text, roughly
+    same_meaning: Band  # from light edits to full rewrites
+    same_topic: Band  # but another meaning
+    unrelated: Band
+    words: int  # in a typical reference text
     languages: tuple[str, str]  # of the reference texts
+
+    @property
+    def paraphrase(self) -> Band:
+        return self.same_meaning
+
+    @property
+    def bands(self) -> tuple[Band, Band, Band]:
+        return self.same_meaning, self.same_topic, self.unrelated
+
+    def places(self, distance: float) -> tuple[int, ...]:
+        """The numbers of the bands that hold a distance, or else of those on either side of it."""
+        bands = dict(enumerate(self.bands))
+        if holding := [n for n, band in bands.items() if band.low <= distance <= band.high]:
+            return tuple(holding)
+        below = [(band.high, n) for n, band in bands.items() if band.high < distance]
+        above = [(band.low, n) for n, band in bands.items() if band.low > distance]
+        if not below or not above:
+            return (2,) if below else (0,)
+        return tuple(sorted((max(below)[1], min(above)[1])))
 
 
 def ruler(result: Comparison) -> Ruler | None:
-    """Marks under the result's own settings; None if its vectors lack the reference words."""
-    sides = (result.source, result.target)
-    first, second = (side.language if side.language in LANGUAGES else "en" for side in sides)
-    length = (len(result.source.tokens) * len(result.target.tokens)) ** 0.5
-    size = min(SIZES, key=lambda size: abs(_words(first, size) + _words(second, size) - 2 * length))
-    vectors, stop_words, normalize, weighting, *_ = result.settings
+    """The bands under the result's own settings; None if its vectors lack the reference words."""
+    source, target, settings = result.source, result.target, result.settings
+    sizes = [reference.size_for(len(side.tokens), side.language) for side in (source, target)]
+    size = min(reference.SIZES, key=lambda size: abs(size - (sizes[0] * sizes[1]) ** 0.5))
     # A weak reference, so that the cache does not keep a visitor's own vectors alive.
-    return _measure(weakref.ref(vectors), stop_words, normalize, weighting, (first, second), size)
+    vectors = weakref.ref(settings.vectors.shared)
+    choices = (settings.stop_words, settings.normalize, settings.weighting, settings.layer)
+    languages = reference.stand_ins((source.language, target.language), size)
+    found = _measure(vectors, *choices, languages, size)
+    return found or _measure(vectors, *choices, ("en", "en"), size)
 
 
-@lru_cache(256)
+def verdict(result: Comparison) -> str:
+    """One sentence: where this pair lies, or that its distance cannot tell."""
+    marks = ruler(result)
+    if marks is None:
+        return NO_RULER
+    if result.wmd <= 1e-9 * marks.unrelated.typical:
+        return "At 0, the distance sees no difference between these texts."
+    cannot_tell = "This distance cannot tell how these texts are related."
+    return _VERDICTS.get(marks.places(result.wmd), cannot_tell)
+
+
+def measured_on(marks: Ruler) -> str:
+    """What the bands come from: "English texts of about 9 words"."""
+    languages = " and ".join(map(name_of, dict.fromkeys(marks.languages)))
+    return f"{languages} texts of about {marks.words:,} words"
+
+
+@lru_cache(512)
 def _measure(
-    reference: weakref.ref[Vectors],
+    held: weakref.ref[Vectors],
     stop_words: frozenset[str] | None,
     normalize: bool,
     weighting: str,
+    layer: int | None,
     languages: tuple[str, str],
     size: int,
 ) -> Ruler | None:
-    vectors = reference()
+    vectors = held()
     assert vectors is not None  # the caller's result holds them
-    settings = Settings(vectors, stop_words, normalize, weighting, {})
-    starts = _starts(size)
+    settings = Settings(vectors, stop_words, normalize, weighting, {}, layer is not None, layer)
+    kinds = [
+        [tuple(zip(pair, languages, strict=True)) for pair in pairs]
+        for pairs in reference.pairs(languages, size)
+    ]
+    documents = _read(
+        sorted({text for pairs in kinds for pair in pairs for text in pair}), settings
+    )
+    distances = [
+        [
+            optimal_plan(documents[a], documents[b]).distance
+            for a, b in pairs
+            if {a, b} <= documents.keys()
+        ]
+        for pairs in kinds
+    ]
+    if not all(distances):
+        return None
+    same_meaning, same_topic, unrelated = map(_band, distances)
+    words = np.median([len(document.tokens) for document in documents.values()])
+    return Ruler(same_meaning, same_topic, unrelated, int(float(f"{words:.2g}")), languages)
+
+
+def _read(texts: list[tuple[str, str]], settings: Settings) -> dict[tuple[str, str], Document]:
+    """(text, language) -> its document, if it has one. Empty if too many words are unknown."""
+    checked = {key: bag.check(key[0], "A reference text", key[1]) for key in texts}
     try:
-        originals = [_read(_text(languages[0], 0, start, size), settings) for start in starts]
-        rewrites = [_read(_text(languages[1], 1, start, size), settings) for start in starts]
-    except InputError:
-        return None
-    tokens = [token for document in originals + rewrites for token in document.tokens]
-    if sum(token.reason == bag.UNKNOWN for token in tokens) > MOST_UNKNOWN * len(tokens):
-        return None
-    half = len(starts) // 2  # texts half way round the file have no line in common
-    words = round(sum(_words(language, size) for language in languages) / 2)
-    strangers = rewrites[half:] + rewrites[:half]
-    return Ruler(_mark(originals, rewrites), _mark(originals, strangers), words, languages)
+        bags = {key: bag.count(text, settings) for key, text in checked.items()}
+    except InputError:  # the vectors cannot read this script
+        return {}
+    for language in {language for _, language in texts}:
+        own = [counted for key, counted in bags.items() if key[1] == language]
+        unknown = sum(list(counted.reasons.values()).count(bag.UNKNOWN) for counted in own)
+        if unknown > MOST_UNKNOWN * sum(len(c.words) + len(c.reasons) for c in own):
+            return {}
+    usable = {key: checked[key] for key, counted in bags.items() if counted.words}
+    if settings.context:
+        return dict(zip(usable, read_in_context(list(usable.values()), settings), strict=True))
+    if settings.vectors.layers:  # one batch is several times faster than one for each text
+        settings.vectors.rows(list({entry: None for c in bags.values() for entry in c.entries}))
+    documents = {}
+    for key, text in usable.items():
+        with suppress(InputError):  # all its vectors are zero
+            documents[key] = read(text, settings)
+    return documents
 
 
-def _mark(sources: list[Document], targets: list[Document]) -> Mark:
-    distances = [optimal_plan(*pair).distance for pair in zip(sources, targets, strict=True)]
-    return Mark(min(distances), median(distances), max(distances))
-
-
-def _read(text: str, settings: Settings) -> Document:
-    return read(bag.check(text, "A reference text"), settings)
-
-
-def _starts(size: int) -> range:
-    """Short texts vary more, so more of them are measured."""
-    return range(0, len(_lines("en")), ARTICLE * (1 if size <= 2 else 2 if size <= 16 else 3))
-
-
-def _text(language: str, column: int, start: int, size: int) -> str:
-    lines = _lines(language)
-    return " ".join(lines[(start + step) % len(lines)][column] for step in range(size))
-
-
-@cache
-def _words(language: str, size: int) -> float:
-    lengths, starts = _line_lengths(language), _starts(size)
-    total = sum(lengths[(start + step) % len(lengths)] for start in starts for step in range(size))
-    return total / len(starts)
-
-
-@cache
-def _line_lengths(language: str) -> list[int]:
-    return [sum(bool(word_in(piece)) for piece in split(line[0])) for line in _lines(language)]
-
-
-@cache
-def _lines(language: str) -> list[list[str]]:
-    text = (files("wmdviz") / f"data/reference/{language}.tsv").read_text("utf-8")
-    return [line.split("\t") for line in text.splitlines()]
+def _band(distances: list[float]) -> Band:
+    low, high = np.quantile(distances, [LEFT_OUT, 1 - LEFT_OUT], method="nearest")
+    return Band(float(low), float(np.median(distances)), float(high))
