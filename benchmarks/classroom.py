@@ -145,11 +145,12 @@ async def lesson(
         note = await job if job else ""
         peak, cpu = megabytes(process.pid, "VmHWM"), cpu_seconds(process.pid) - cpu
     times, errors, leaks = zip(*pupils.result(), strict=True)
+    each = 1000 * cpu / sum(map(len, times))
     middle, slow, worst = 1000 * np.percentile(np.concatenate(times), [50, 95, 100])
     print(
         f"{name:24} median {middle:4.0f} ms  95th {slow:4.0f} ms  worst {worst:5.0f} ms  "
         f"errors {sum(errors)}  leaks {sum(leaks)}\n"
-        f"{'':24} all in after {arrival:.0f} s; {1000 * cpu / sum(map(len, times)):.0f} ms of CPU an edit; "
+        f"{'':24} all in after {arrival:.0f} s; {each:.0f} ms of CPU an edit; "
         f"MB {memory}, peak {peak}{note}",
         flush=True,
     )

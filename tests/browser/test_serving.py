@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser import driver
 from tests.vectors.stand_in_hub import serving
+from wmdviz.ui import jobs
 from wmdviz.vectors.models import hub
 
 COMMAND = [sys.executable, "-m", "wmdviz"]
@@ -91,3 +92,24 @@ def test_a_first_download_fails_twice_and_then_shows_its_progress(visit, stand_i
     with driver.serve(COMMAND, **first_run) as address:
         assert visit(address=address).wmd > 0
     assert stand_in.requests == []
+
+
+def test_a_waiting_visitor_is_told_and_goes_on_when_the_other_moves_on_or_leaves(browser):
+    script = driver.ROOT / "tests/browser/queue_app.py"
+    with driver.serve([*driver.APP[:-1], str(script)], PYTHONPATH=str(driver.ROOT)) as address:
+        waiter = driver.Visitor(browser, address).page
+        waiter.goto(address)
+        for job, leaves in [("Endless", False), ("Endless", True), ("In the background", True)]:
+            other = driver.Visitor(browser, address).page
+            other.goto(address)
+            other.get_by_role("button", name=job).click()
+            other.get_by_text("Begun").wait_for()
+            waiter.get_by_role("button", name="Short").click()
+            waiter.get_by_text(jobs.WAITING).wait_for()
+            if not leaves:
+                other.get_by_role("button", name="Short").click()
+                other.get_by_text("Done").wait_for()
+            other.context.close()
+            waiter.get_by_text(jobs.WAITING).wait_for(state="detached")
+            waiter.get_by_text("Done").wait_for()
+        waiter.context.close()
