@@ -63,9 +63,7 @@ def too_large() -> dict[str, Job]:
         "tokens": text(["a"] * (limits.TOKENS.most + 1)),
         "characters in a word": text("a" * limits.TEXT.most),
         "distinct words": text(numbered(70_000)),
-        "characters in a link": partial(
-            links.encode, links.state.defaults() | {"source": "é" * 500_000}
-        ),
+        "characters in a link": partial(links.encode, links.defaults() | {"source": "é" * 500_000}),
         "bytes in a file": partial(read_document, b"a" * (limits.UPLOAD.most + 1), "a.txt"),
         "a .docx, unpacked": partial(read_document, zipped(over), "a.docx"),
         "pages in a PDF": partial(read_document, pdf(limits.PDF_PAGES.most + 1), "a.pdf"),

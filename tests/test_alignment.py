@@ -48,6 +48,7 @@ def test_an_added_word_is_the_only_one_blamed(context):
         ("It is not hot", "No, it is not hot", "negates more than the other text does: “no”."),
         ("Take this bag", "Take this one bag", "The target adds “one”."),
         ("Prices fell", "Prices fell (sharply), Lee said", "adds “sharply” and “Lee said”."),
+        ("It cost 3 million", "It cost 3 billion", "“3 million” becomes “3 billion”. Both"),
         ("Dogs ran", "Three dogs ran", "Only the target has the number “Three”."),
         ("We flew to Oslo", "We flew from Oslo", "not counted: “to” in the source; “from” in"),
         ("The dog bit the man.", "The man bit the dog.", "the same words in another order."),
@@ -61,8 +62,9 @@ def test_the_summary(source, target, says, context):
     assert says in summary and "match" not in summary
 
 
-def test_a_number_in_another_form_has_not_changed():
-    assert "number" not in told("Two dogs play", "2 dogs play")
+@pytest.mark.parametrize("forms", [("Two", "2"), ("3 million", "3,000,000"), ("Twenty-one", "21")])
+def test_a_number_in_another_form_has_not_changed(forms):
+    assert "number" not in told(*(f"{form} dogs play" for form in forms))
 
 
 def test_a_negation_or_a_number_is_named_even_if_it_was_dropped():

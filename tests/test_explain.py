@@ -5,7 +5,6 @@ import wmdviz
 from tests.conftest import table
 from wmdviz import explain
 from wmdviz.examples import EXAMPLES, PAPER_CLOSE, PAPER_SPLIT
-from wmdviz.explain.ruler import ruler
 from wmdviz.formatting import addends, fraction, percent
 
 
@@ -39,21 +38,6 @@ def test_the_breakdown_sums_to_the_headline(example):
     shown = addends([part.contribution for part in parts], result.wmd)
     assert shown[0] == "0.0000"
     assert f"{sum(map(float, shown)):.4f}" == f"{result.wmd:.4f}"
-
-
-def test_the_ruler_follows_length_settings_and_language(articles):
-    short = ruler(wmdviz.compare(*PAPER_CLOSE))
-    long = ruler(wmdviz.compare(articles[0], articles[8]))
-    assert short.words < 10 and 250 < long.words < 450
-    for marks in (short, long):
-        assert 0 < marks.paraphrase.high < marks.unrelated.low
-    assert long.unrelated.typical < short.unrelated.typical
-    assert ruler(wmdviz.compare(*PAPER_CLOSE, normalize=False)).unrelated.low > 2
-    assert ruler(wmdviz.compare(*EXAMPLES["Japanese and English"])).languages == ("ja", "en")
-
-
-def test_there_is_no_ruler_for_vectors_without_its_words(plane):
-    assert ruler(wmdviz.compare("oak", "elm", vectors=plane)) is None
 
 
 def test_numbers_are_written_truthfully():

@@ -10,6 +10,7 @@ from wmdviz.comparison.alignment import Alignment
 from wmdviz.comparison.matching import Flow
 from wmdviz.comparison.measures import MEASURES, why_no_model_measures
 from wmdviz.documents.document import Document
+from wmdviz.explain.ruler import ruler
 from wmdviz.files.export import csv_bytes
 
 MOST_CELLS = 1_000_000  # beyond this JSON leaves out the two matrices; `flows` holds all of T
@@ -32,6 +33,7 @@ def to_json(result: Comparison) -> str:
             "stop_words": None if settings.stop_words is None else sorted(settings.stop_words),
             "importance": dict(settings.importance),
         },
+        "ruler": _ruler(result),
         "source": _document(result.source),
         "target": _document(result.target),
         "alignment": _alignment(result.alignment),
@@ -76,6 +78,13 @@ def _document(document: Document) -> dict[str, Any]:
         "labels": document.labels,
         "weights": document.weights.tolist(),
         "dropped": [token._asdict() for token in document.dropped],
+    }
+
+
+def _ruler(result: Comparison) -> dict[str, Any] | None:
+    marks = ruler(result)
+    return marks and {
+        name: getattr(marks, name)._asdict() for name in ("same_meaning", "same_topic", "unrelated")
     }
 
 

@@ -6,7 +6,6 @@ from wmdviz.comparison import Comparison
 from wmdviz.explain.follow import NOBODY
 from wmdviz.explain.passages import has_passages
 from wmdviz.explain.projection import project
-from wmdviz.explain.ruler import ruler
 from wmdviz.figures import canvas, scene, svg
 from wmdviz.figures import page as chart_page
 from wmdviz.figures.flat_map import flow_map
@@ -15,6 +14,7 @@ from wmdviz.figures.matrices import cost_matrix, flow_matrix, pages
 from wmdviz.figures.ribbons import fits, sentence_view
 from wmdviz.panels import passages, reading, scores, words
 from wmdviz.panels.markup import SCRIPT, STYLE, Html, join, tag
+from wmdviz.panels.ruler import ruler_panel
 
 WIDTH = 820
 _PAGE_STYLE = f"""
@@ -90,7 +90,7 @@ def _answer(result: Comparison, notebook: bool = False) -> Html:
     said = [f"{scores.provenance(result)}.", scores.factors(result), words.dropped(result)]
     return join(
         scores.headline(result),
-        scores.ruler(result, ruler(result)),
+        ruler_panel(result),
         scores.in_words(result),
         "" if by_sentence else reading.marked(result),
         scores.measures(result),

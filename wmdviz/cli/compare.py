@@ -73,6 +73,7 @@ def _write_report(result: "Comparison", path: Path) -> None:
 def _summary(result: "Comparison") -> str:
     from wmdviz import explain
     from wmdviz.comparison import measures
+    from wmdviz.explain.ruler import verdict
     from wmdviz.panels import scores, words
 
     missing = measures.why_no_model_measures(result)
@@ -81,7 +82,10 @@ def _summary(result: "Comparison") -> str:
         for measure in measures.MEASURES.values()
         if not (measure.needs_model and missing)
     ]
-    paragraphs = (f"{scores.provenance(result)}. {missing}", " ".join(explain.summary(result)))
+    paragraphs = (
+        f"{scores.provenance(result)}. {missing}",
+        " ".join([*explain.summary(result), verdict(result)]),
+    )
     for paragraph in paragraphs:
         lines += ["", textwrap.fill(paragraph, 88)]
     lines += [

@@ -4,7 +4,7 @@ They are found among all of a text's words, since a stop list or the vectors may
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wmdviz.documents.document import Token
@@ -20,6 +20,7 @@ class Words(NamedTuple):
 
 
 Unshared = tuple[list[Token], list[Token]]  # those only in the source, and only in the target
+Valued = tuple[Token, float | str]  # a token, and what makes another equal to it
 
 
 def negations(source: Words, target: Words) -> Unshared:
@@ -36,38 +37,47 @@ def negations(source: Words, target: Words) -> Unshared:
 
 def changed_numbers(source: Words, target: Words) -> Unshared:
     """The numbers that only one side has. "2" and "two" are one number."""
-    left, right = (
-        Words([t for t in side.tokens if numbers.is_number(t.word, side.language)], side.language)
-        for side in (source, target)
-    )
-    old, new = unshared(left, right, _amount)
-    if old and new:
-        return old, new
-    # With no other number to answer to, "one" is as likely a pronoun or an article.
-    old, new = (
-        [t for t in tokens if not (t.word.isalpha() and numbers.value(t.word, side.language) == 1)]
-        for tokens, side in ((old, source), (new, target))
-    )
-    return old, new
+    left, right = _numbers(source), _numbers(target)
+    old, new = _beyond(left, right), _beyond(right, left)
+    if not (old and new):
+        # With no other number to answer to, "one" is as likely a pronoun or an article.
+        old, new = (
+            [n for n in side if n[1] != 1 or not n[0].word.isalpha()] for side in (old, new)
+        )
+    return [token for token, _ in old], [token for token, _ in new]
 
 
-def unshared(
-    source: Words, target: Words, key: Callable[[str, str], Hashable] = lambda word, _: word
-) -> Unshared:
-    """What is left of each side when words of equal `key(word, language)` cancel one for one."""
-    return _beyond(source, target, key), _beyond(target, source, key)
+def unshared(source: Words, target: Words) -> Unshared:
+    """What is left of each side when equal words cancel one for one."""
+    left, right = ([(token, token.word) for token in side.tokens] for side in (source, target))
+    return [t for t, _ in _beyond(left, right)], [t for t, _ in _beyond(right, left)]
 
 
-def _beyond(side: Words, other: Words, key: Callable[[str, str], Hashable]) -> list[Token]:
-    spare = Counter(key(token.word, other.language) for token in other.tokens)
+def _beyond(side: list[Valued], other: list[Valued]) -> list[Valued]:
+    spare = Counter(value for _, value in other)
     left = []
-    for token in side.tokens:
-        spare[found := key(token.word, side.language)] -= 1
-        if spare[found] < 0:
-            left.append(token)
+    for token, value in side:
+        spare[value] -= 1
+        if spare[value] < 0:
+            left.append((token, value))
     return left
 
 
-def _amount(word: str, language: str) -> float | str:
-    amount = numbers.value(word, language)
-    return word if amount is None else amount
+def _numbers(side: Words) -> list[Valued]:
+    """A number of several words, such as "3 million", becomes one token."""
+    runs: list[list[Token]] = []
+    for token in side.tokens:
+        if not numbers.is_number(token.word, side.language):
+            continue
+        last = runs[-1] if runs and token.start - runs[-1][-1].end <= 1 else []
+        if last and numbers.amount([t.word for t in [*last, token]], side.language) is not None:
+            last.append(token)
+        else:
+            runs.append([token])
+    found = []
+    for run in runs:
+        words = [token.word for token in run]
+        whole, amount = " ".join(words), numbers.amount(words, side.language)
+        token = run[0]._replace(word=whole, end=run[-1].end)
+        found.append((token, whole if amount is None else amount))
+    return found

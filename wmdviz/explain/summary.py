@@ -37,12 +37,19 @@ def word_summary(result: Comparison) -> list[str]:
         return [*urgent, "No word is close enough to one of the other text to be its counterpart."]
 
     # What was named above is not named again.
-    said_source, said_target = ({*negations[side], *numbers[side]} for side in (0, 1))
+    said_source, said_target = (
+        _within(document, negations[side] + numbers[side])
+        for side, document in enumerate((result.source, result.target))
+    )
     replaced = [p for p in replaced if not (p.source in said_source and p.target in said_target)]
     cut = _phrases(result.source, set(only_source) - said_source)
     added = _phrases(result.target, set(only_target) - said_target)
     same = [pair for pair in pairs if pair.kind == SAME]
     return urgent + _kept(result, same) + _replaced(result, replaced) + _only(cut, added)
+
+
+def _within(document: Document, spans: list[Token]) -> set[Token]:
+    return {t for t in document.unit_of if any(s.start <= t.start < s.end for s in spans)}
 
 
 def _negation(sides: list[Words], source: list[Token], target: list[Token]) -> list[str]:
@@ -160,7 +167,7 @@ def _name(document: Document, token: Token) -> str:
 def _spelt(document: Document, token: Token) -> str:
     """As typed, unless that is a fragment such as "n't"."""
     typed = document.text[token.start : token.end]
-    return typed if fold(typed) == token.word else token.word
+    return typed if fold(typed) == token.word or " " in token.word else token.word
 
 
 def _quoted(text: str) -> str:

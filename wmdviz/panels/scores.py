@@ -13,11 +13,9 @@ from wmdviz.comparison.measures import (
     why_no_model_measures,
 )
 from wmdviz.explain import palette
-from wmdviz.explain.ruler import Mark, Ruler
 from wmdviz.formatting import addends, percent
 from wmdviz.panels.markup import Html, tag
 from wmdviz.text.language import name_of
-from wmdviz.text.stop_words import LANGUAGES
 
 MOST_FACTORS = 40
 _PART_NAMES = {SAME: "same words", RELATED: "related words", LEFTOVER: "leftovers"}
@@ -30,44 +28,6 @@ def headline(result: Comparison) -> Html:
         tag("span.number", f"{result.wmd:.4f}", id="wmd"),
         tag("div", tag("h2", "Word Mover’s Distance"), tag("p.note", meaning)),
     )
-
-
-def ruler(result: Comparison, marks: Ruler | None) -> Html:
-    if marks is None:
-        return tag("p.note", "No ruler: these vectors lack too many of its reference words.")
-    end = max(marks.unrelated.high, marks.paraphrase.high, result.wmd) * 1.02 or 1.0
-
-    def at(value: float) -> str:
-        share = value / end
-        if not 0.12 < share < 0.88:  # centred, the label would stick out
-            return "left:0" if share < 0.5 else "right:0"
-        return f"left:{share:.1%};transform:translateX(-50%)"
-
-    def band(mark: Mark, colour: str) -> Html:
-        place = f"left:{mark.low / end:.1%};width:{(mark.high - mark.low) / end:.1%}"
-        return tag("span.band", style=f"{place};background:{colour}")
-
-    alike, unlike = marks.paraphrase.typical, marks.unrelated.typical
-    # Labels that might touch on a phone, or at any width, take turns on two lines.
-    apart = min(alike, unlike - alike) / end
-    crowded = "staggered" if apart < 0.3 else "tight" if apart < 0.42 else ""
-    languages = " and ".join(LANGUAGES[code] for code in dict.fromkeys(marks.languages))
-    note = f"Measured on {languages} texts of about {marks.words:,} words"
-    if len(result.source.tokens) * len(result.target.tokens) > (1.5 * marks.words) ** 2 > 1e5:
-        note += ", our longest. Longer texts lie closer together"
-    scale = tag(
-        f"div.ruler.{crowded}",
-        tag("span.track"),
-        band(Mark(0, 0, 0), palette.SHARED),
-        band(marks.paraphrase, palette.SHARED),
-        band(marks.unrelated, palette.DEAR),
-        tag("span.needle", style=f"left:{result.wmd / end:.1%}"),
-        tag("span.here", "this pair", style=at(result.wmd)),
-        tag("span.name", "identical 0", style=at(0)),
-        tag("span.name.paraphrase", f"paraphrase {alike:.2f}", style=at(alike)),
-        tag("span.name", f"unrelated {unlike:.2f}", style=at(unlike)),
-    )
-    return tag("div.gauge", scale, tag("p.note", f"{note}."))
 
 
 def in_words(result: Comparison) -> Html:

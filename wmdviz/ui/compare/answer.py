@@ -5,9 +5,9 @@ import streamlit as st
 from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.explain.passages import has_passages
-from wmdviz.explain.ruler import ruler
 from wmdviz.panels import reading, scores, words
 from wmdviz.panels.markup import tag
+from wmdviz.panels.ruler import ruler_panel
 from wmdviz.ui import jobs, show, state
 from wmdviz.ui.compare import flow_map, passages
 from wmdviz.ui.compare.notices import notices
@@ -34,7 +34,7 @@ def draw(result: Comparison) -> None:
         said = [f"{scores.provenance(result)}.", *notices(), words.unread(result)]
         show.panel(
             scores.headline(result),
-            scores.ruler(result, ruler(result)),
+            ruler_panel(result),
             scores.in_words(result),
             scores.measures(result),
             tag("p.note", " ".join(said)),

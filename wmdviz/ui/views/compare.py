@@ -2,8 +2,8 @@
 
 from wmdviz.ui.compare import answer, details, inputs
 
-share_menu = inputs.draw()
+slots = inputs.draw()
 if result := answer.solve():
     answer.draw(result)
     details.draw(result)
-inputs.fill_share_menu(share_menu, result)
+inputs.finish(slots, result)
