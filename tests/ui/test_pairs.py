@@ -21,8 +21,8 @@ PASTED = """id\tfirst\tsecond\tverdict\tscore
 """
 
 
-def open_pairs(*states, **options):
-    app = open_page("pairs", states=states, **options)
+def open_pairs(*states):
+    app = open_page("pairs", states=[*states, Run()])
     if job := state_of(app, Run).job:
         job.wait()
     assert not app.run().exception

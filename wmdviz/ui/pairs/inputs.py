@@ -19,6 +19,7 @@ from wmdviz.ui.pairs.memory import Place, Run, Source
 from wmdviz.ui.settings_menu import settings_menu
 
 ROLES = ("Source text", "Target text", "Score or label")
+PICKER_WIDTH = 150
 
 
 class Checked(NamedTuple):
@@ -127,7 +128,7 @@ def _columns(source: Source) -> None:
             show.note(sheet.notes[0])
     used = (sheet.source, sheet.target, sheet.judgement) if sheet else (None, None, None)
     roles = dict(zip(ROLES, used, strict=True))
-    table_picker.draw("pairs", source.choices, table, roles, optional=ROLES[2:])
+    table_picker.draw("pairs", source.choices, table, roles, optional=ROLES[2:], width=PICKER_WIDTH)
     if sheet and (choices := _choices(sheet)):
         _alike(source, sheet.judgement, choices)
 
@@ -144,7 +145,7 @@ def _alike(source: Source, column: str, choices: list[str]) -> None:
     shown = source.alike.get(column)
     shown = shown if shown in choices else judgement.usual(choices) or None
     tied = state.control("pairs_alike", shown, change)
-    st.selectbox("What means alike", choices, width=table_picker.WIDTH, **tied)
+    st.selectbox("What means alike", choices, width=PICKER_WIDTH, **tied)
 
 
 def _take_file(file: UploadedFile) -> None:
