@@ -6,7 +6,15 @@ from wmdviz.examples import EXAMPLES
 from wmdviz.ui.learn.lesson.script import STEPS
 
 PROJECTOR = {"width": 1280, "height": 720}
-CHARTS = {2: "points", 6: "plane", 7: "centroids", 10: "case", 13: "layers", 14: "rules"}
+CHARTS = {  # step -> its chart, and one of that chart's labels
+    2: ("points", "obama"),
+    6: ("plane", "apple"),
+    7: ("centroids", "source centroid"),
+    9: ("times", "RWMD"),
+    10: ("case", "physician"),
+    13: ("layers", "same sense"),
+    14: ("rules", "target centroid"),
+}
 BROKEN_WORDS = """() => [...document.querySelectorAll('.board th > span:first-child')]
   .filter(word => {
     const range = new Range();
@@ -39,11 +47,12 @@ def test_walk_every_step(visit, phone):
         assert page.get_by_role("button", name="save as PNG").count()
         if number in (4, 5, 8, 11, 12):
             assert page.locator(".board th > span").count() and not page.evaluate(BROKEN_WORDS)
-        if number in CHARTS:
-            assert len(visitor.labels(CHARTS[number])) > 5
-            assert visitor.overlaps(CHARTS[number]) == []
         if number == 9:
             assert "one exact WMD took" in outcome(visitor.click("Measure now"))
+        if number in CHARTS:
+            chart, label = CHARTS[number]
+            assert any(label in drawn["text"] for drawn in visitor.labels(chart))
+            assert visitor.overlaps(chart) == []
         foot = page.locator(".st-key-lesson-foot").bounding_box()
         assert phone or foot["y"] + foot["height"] <= PROJECTOR["height"], number
         if number < len(STEPS):

@@ -39,7 +39,7 @@ def centroids() -> None:
     with frame.picture:
         show.panel(pair.heading)
         alt = "Map of the words, each tied to its text’s centroid, with an arrow between those."
-        title = f"{pair.title}: WCD = {result.wcd:.4f}, WMD = {result.wmd:.4f}"
+        title = f"WCD = {result.wcd:.4f} ≤ WMD = {result.wmd:.4f}. {pair.title}"
         picture = pictures.centroids(result, frame.width, pictures.HEIGHT)
         show.chart(picture, "centroids", alt, scene.flattening(project(result)), title=title)
     frame.beside(tables.bars({"WMD": result.wmd, "WCD": result.wcd}))
@@ -84,7 +84,8 @@ def relaxed() -> None:
     bars = tables.bars({"WMD": result.wmd, "RWMD": result.rwmd, "WCD": result.wcd})
     with frame.picture:
         both = boards.side_by_side(frame.width, drawn)
-        show.panel(tables.figure("relaxed", pair.heading, both, key=frame.say("key")))
+        total = tables.when_saved(f"RWMD = {result.rwmd:.4f} ≤ WMD = {result.wmd:.4f}")
+        show.panel(tables.figure("relaxed", pair.heading, both, total, key=frame.say("key")))
     frame.beside(bars)
     frame.conclude(verdict)
 
@@ -106,10 +107,14 @@ def speed() -> None:
             return
         dimensions, times = mine.times
         wmd, rwmd, wcd = (values[-1] for values in times.values())
-        ratios = {"to_rwmd": f"{wmd / rwmd:,.0f}", "to_wcd": f"{wmd / wcd:,.0f}"}
+        ratios = {"to_rwmd": _roughly(wmd / rwmd), "to_wcd": _roughly(wmd / wcd)}
         found = frame.say("measured", words=timing.SIZES[-1], wmd=f"{wmd:,.1f}", **ratios)
         sizes = {"documents": f"{timing.DOCUMENTS:,}", "vocabulary": f"{timing.VOCABULARY:,}"}
         caption = frame.say("caption", dimensions=dimensions, **sizes)
         picture = pictures.running_times(timing.SIZES, times, frame.width)
         show.chart(picture, "times", found, caption, title="What a search pays for each document")
         show.panel(outcome(found))
+
+
+def _roughly(ratio: float) -> str:
+    return f"{float(f'{ratio:.2g}'):,.10g}"

@@ -94,7 +94,7 @@ def _failures(frame: Frame) -> None:
                 join(case["name"], tag("small", case["source"])),
                 _cell(case["target"], changed),
                 _cell(case["other"], reworded) if case["fails"] == senses.ORDER else "",
-                frame.say(verdict),
+                tag(f"span.{verdict}", frame.say(verdict)),
             ]
         )
     modelled = len(changed) > 1

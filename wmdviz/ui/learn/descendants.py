@@ -34,11 +34,11 @@ def draw() -> None:
         show.panel(pair.heading)
         name, value = ours[row]
         alt = f"Map of the words, with the arrows of {name}."
-        title, caption = f"{pair.title}: {name} = {value:.4f}", scene.flattening(project(result))
+        title, caption = f"{name} = {value:.4f}. {pair.title}", scene.flattening(project(result))
         show.chart(_picture(rule, result, frame.width), "rules", alt, caption, title=title)
     rows = zip(RULES, starmap(_named, ours), _heirs(result, rare), strict=True)
     table = tables.listing("Three rules", STEPS["descendants"]["header"], rows, row)
-    named = tag("p.when-saved", pair.title)
+    named = tables.when_saved(pair.title)
     frame.beside(tables.figure("descendants", named, table, key=frame.say("key")))
     show.panel(outcome(frame.say("ranking" if vectors.layers else "no_model", name=vectors.name)))
 

@@ -5,7 +5,7 @@ import numpy as np
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
 from wmdviz.formatting import fraction
-from wmdviz.panels.markup import Html, tag
+from wmdviz.panels.markup import Html
 from wmdviz.ui.learn import hands, pairs
 from wmdviz.ui.learn.frame import lay_out
 from wmdviz.ui.learn.lesson import boards, plans, rounds, tables
@@ -42,7 +42,7 @@ def draw() -> None:
     idea = frame.say("idea", round=_introduction(mine.round, result))
     frame.explain(idea, formula, "forced" if min(result.costs.shape) == 1 else "task")
     table = boards.plan(result, plan, "Your plan", frame.width, "game")
-    total = tag("p.when-saved", tag("b", f"Cost {plans.cost(result, plan):.4f}"))
+    total = tables.when_saved(f"Cost {plans.cost(result, plan):.4f}")
     with frame.picture:
         hands.board(
             "game",

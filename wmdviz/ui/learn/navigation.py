@@ -50,7 +50,12 @@ def head() -> str:
 
 def foot() -> None:
     number = lesson().step + 1
-    with st.container(horizontal=True, horizontal_alignment="right", key="lesson-foot"):
+    with st.container(
+        horizontal=True,
+        horizontal_alignment="right",
+        vertical_alignment="center",
+        key="lesson-foot",
+    ):
         if bridge.width() < ROOM_FOR_TITLE:
             settings_menu()
         if number in NAMES:

@@ -13,7 +13,12 @@ from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.figures.flat_map import draw
 
 HEIGHT = 390
-STYLES = [(palette.DEAR, "circle"), (palette.SOURCE, "square"), (palette.SHARED, "diamond")]
+STYLES = [
+    (palette.DEAR, "circle", "●"),
+    (palette.SOURCE, "square", "■"),
+    (palette.SHARED, "diamond", "◆"),
+]
+KEY_LINE = 21  # pixels
 AXIS = {"fixedrange": True, "gridcolor": palette.faded(palette.QUIET, 0.2), "zeroline": False}
 
 
@@ -94,24 +99,29 @@ def _lines(
     across: Trace,
     up: Trace,
 ) -> Sketch:
-    traces: list[Trace] = [
-        {"type": "scatter", "mode": "lines+markers", "x": list(x), "y": y, "cliponaxis": False}
-        | {"name": canvas.plain(canvas.label(name, width, 14))}
-        | {"line": {"color": colour, "width": 3}, "marker": {"symbol": symbol, "size": 10}}
-        | {"hovertemplate": hover + "<extra></extra>"}
-        for (name, y), (colour, symbol) in zip(lines.items(), STYLES, strict=False)
-    ]
-    in_a_row = sum(canvas.text_width(name, 14) + 50 for name in lines) < width - 70
-    legend = {"x": 0, "xref": "container", "y": 1, "yref": "container", "font": {"size": 14}}
+    traces, keys = [], []
+    for (name, y), (colour, symbol, sign) in zip(lines.items(), STYLES, strict=False):
+        traces.append(
+            {"type": "scatter", "mode": "lines+markers", "x": list(x), "y": y, "cliponaxis": False}
+            | {"line": {"color": colour, "width": 3}, "marker": {"symbol": symbol, "size": 10}}
+            | {"hovertemplate": hover + "<extra></extra>"}
+        )
+        shown = canvas.plain(canvas.label(name, 1.15 * width, 14))
+        keys.append(f"{canvas.inked(sign, colour)} {shown}")
+    if sum(canvas.text_width(name, 14) + 40 for name in lines) < width:
+        keys = ["\u2003".join(keys)]
+    place = {"xanchor": "left", "xshift": -65, "yanchor": "bottom", "font": {"size": 14}}
     return canvas.sketch(
         traces,
         width,
-        HEIGHT - 50,
+        HEIGHT - 40,
         xaxis=AXIS | across,
         yaxis=AXIS | up,
-        margin={"l": 70, "r": 15, "t": 10, "b": 45},
-        showlegend=True,
-        legend=legend | {"orientation": "h" if in_a_row else "v"},
+        margin={"l": 70, "r": 15, "t": 12 + KEY_LINE * len(keys), "b": 45},
+        annotations=[
+            canvas.key(text, 0, 1) | place | {"yshift": 8 + KEY_LINE * row}
+            for row, text in enumerate(reversed(keys))
+        ],
     )
 
 

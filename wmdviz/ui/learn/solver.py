@@ -38,7 +38,7 @@ def draw() -> None:
     formula = frame.say("formula", slack=_slack(run), trail=trail, wmd=result.wmd)
     frame.explain(frame.say("idea"), formula, "forced" if min(plan.shape) == 1 else "task")
     table = boards.solver(result, run.table, run.corners, frame.width, "solver")
-    total = tag("p.when-saved", tag("b", f"Cost {trail}. WMD = {result.wmd:.4f}"))
+    total = tables.when_saved(f"Cost {trail}. WMD = {result.wmd:.4f}")
     buttons = {"next": "Push round the loop" if run.corners else "Pick a cell for me"}
     with frame.picture:
         hands.board(
@@ -92,7 +92,7 @@ def _slack(run: Watch) -> Html:
         return Html()
     (i, j), (u, v) = run.picked, simplex.prices(run.table)
     numbers = run.table.costs[i, j], u[i], v[j]
-    terms = (f"({x:.2f})" if round(x, 2) < 0 else f"{x:z.2f}" for x in numbers)
+    terms = (f"({x:.4f})" if round(x, 4) < 0 else f"{x:z.4f}" for x in numbers)
     slack = gap(simplex.slack(run.table)[i, j])
     return join(f" = {' − '.join(terms)} ≈ ".replace("-", "−"), tag("b", slack))
 

@@ -67,7 +67,8 @@ def solver(
         button = _button(result, (i, j), content, f"cost {cost}, {said}", step)
         return tag(kind, button, *marks.get((i, j), []))
 
-    return _board(result, "The solver’s table", width, cell, prices=simplex.prices(table))
+    board = _board(result, "The solver’s table", width, cell, prices=simplex.prices(table))
+    return tag("div.solver", board)
 
 
 def shaded(result: Comparison, masses: Floats, title: str, width: int) -> Html:

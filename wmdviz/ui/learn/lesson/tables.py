@@ -19,6 +19,11 @@ def figure(name: str, *content: object, key: object = "") -> Html:
     return tag("div.figure", drawn, tag("div.under", tag("p.note", key), *buttons))
 
 
+def when_saved(text: str) -> Html:
+    """A line that only the saved picture shows. The page says it elsewhere."""
+    return tag("p.when-saved", tag("b", text))
+
+
 def counts(documents: dict[str, Document]) -> Html:
     """Which text has which word, and how often."""
     bags = [Counter(token.word for token in document.unit_of) for document in documents.values()]
