@@ -86,18 +86,20 @@ def test_a_reload_keeps_texts_settings_and_typing_in_this_tab_alone(visit):
     assert texts(visitor.open()) == PAPER_CLOSE
 
 
-def test_keeping_costs_one_run_at_the_start_and_sends_a_text_down_once(visit):
+def test_keeping_costs_one_run_at_the_start_and_sends_a_long_text_once(visit):
     visitor = visit()
     up, down = record_messages(visitor)
     visitor.open()
     assert len(up) == 2
-    visitor.type("Source text", "cat " + "-~" * 20_000 + " dog")
+    visitor.type("Source text", "cat " + "-~" * 30_000 + " dog")
     assert len(up) == 3
-    assert sum(frame.count(b"-~" * 20_000 + b" dog") for frame in down) <= 2  # a copy, a reading
+    assert sum(frame.count(b"-~" * 30_000 + b" dog") for frame in down) <= 2  # a copy, a reading
     down.clear()
     visitor.click("Matrices", role="tab").click("Weights", role="tab")
     assert len(up) == 5
-    assert not any(b"-~" * 20_000 in frame for frame in down)
+    assert max(map(len, up[3:])) < 5_000
+    assert not any(b"-~" * 30_000 in frame for frame in down)
+    assert len(box(visitor.click("Edit all 60,008 characters"), "Source").input_value()) == 60_008
 
 
 def test_a_restart_keeps_the_page_and_names_the_vectors_that_it_lost(visit):

@@ -69,7 +69,7 @@ def test_a_file_can_be_removed_and_restored():
     pair, file = Compare(), File("a.txt", ())
     pair.read("source", "one two", file)
     assert pair.earlier == []
-    pair.remove_file("source")
+    pair.clear("source")
     assert (pair.source, pair.files) == ("", {})
     pair.go_back(pair.earlier[0])
     assert (pair.source, pair.files) == ("one two", {"source": file})

@@ -84,7 +84,8 @@ function holdMenu({ target, dataTransfer }) {
     changes.disconnect();
     holding.abort();
     if (arrived && menu.isConnected && "closing" in menu.dataset) {
-      document.querySelector(`${part("stPopoverButton")}[aria-expanded="true"]`)?.click();
+      const button = document.querySelector(`${part("stPopoverButton")}[aria-expanded="true"]`);
+      setTimeout(() => menu.isConnected && button.click(), 300); // its widgets take their new values
     }
     delete menu.dataset.closing;
   });

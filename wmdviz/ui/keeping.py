@@ -4,11 +4,10 @@ The visitor's browser tab holds a copy of each kept field as JSON, and hands the
 next session. They may be stale or altered, so each is checked against its field's type and rule.
 """
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import Field, dataclass, field, fields
-from functools import cache, partial
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
@@ -17,27 +16,12 @@ import streamlit as st
 State = TypeVar("State")
 Value = TypeVar("Value")
 
-IN_TRANSIT = 2  # seconds in which the browser may not yet have a widget's new value
-
-
-class _Box(NamedTuple):
-    """A widget that is bound to a kept text."""
-
-    name: str  # of the field, in the browser tab
-    shown: str
-    current: Callable[[], str]
-    change: Callable[[Any], object]
-
 
 @dataclass
 class _Visit:
     states: dict[type, Any] = field(default_factory=dict)
     copies: dict[str, str] = field(default_factory=dict)  # as the tab handed them over
     memory: dict[str, tuple[object, Any]] = field(default_factory=dict)
-    view: str = ""
-    running: bool = False
-    replaced: dict[str, tuple[object, float]] = field(default_factory=dict)  # see _unless_stale
-    boxes: dict[str, _Box] = field(default_factory=dict)  # on this view, by key
 
 
 class _Kept(NamedTuple):
@@ -61,51 +45,6 @@ def page(kind: type[State]) -> State:
     if kind not in visit.states:
         visit.states[kind] = kind(**_restored(kind, visit.copies))
     return visit.states[kind]
-
-
-def bind(
-    state: object,
-    attribute: str,
-    then: Callable[[], object] | None = None,
-    *,
-    among: Sequence[object] | None = None,
-    key: str | None = None,
-    change: Callable[[Any], object] | None = None,
-) -> dict[str, Any]:
-    """A widget's arguments that tie it to a field: `st.toggle("3-D", **bind(view, "in_space"))`.
-
-    `then` is called after a change. A value that is not `among` the options becomes the first.
-    `change` is given each new value, in place of the field.
-    """
-    if among is not None and getattr(state, attribute) not in among:
-        setattr(state, attribute, among[0])
-
-    def assign(value: object) -> None:
-        setattr(state, attribute, value)
-        if then:
-            then()
-
-    key, value, change = key or attribute, getattr(state, attribute), change or assign
-    for item in _kept(type(state)):
-        if item.attribute == attribute and item.kind is str:
-            _visit().boxes[key] = _Box(item.name, value, partial(getattr, state, attribute), change)
-    return control(key, value, change)
-
-
-def control(key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
-    """A widget's arguments that make it show `value`, and hand a new one to `change`."""
-    session, visit = st.session_state, _visit()
-    # Setting a widget sends its value to the browser, over whatever is being typed there.
-    if key not in session or session[key] != value:
-        if visit.running and key in session:
-            visit.replaced[key] = (session[key], time.monotonic())
-        session[key] = value
-    # Only a widget that persists is sent its value again until the browser has taken it.
-    return {
-        "key": key,
-        "on_change": partial(_unless_stale, key, change),
-        "persist_state": "session",
-    }
 
 
 def remember(name: str, inputs: object, compute: Callable[[], Value]) -> Value:
@@ -134,20 +73,9 @@ def fits(kind: type, values: dict[str, Any]) -> bool:
     return _restored(kind, copies) == values
 
 
-def begin_run(view: str) -> None:
-    visit = _visit()
-    # A click just after an edit can end the edit's run before its callback, which is then lost.
-    for key, box in list(visit.boxes.items()):
-        if st.session_state.get(key, box.shown) != box.shown == box.current():
-            _unless_stale(key, box.change)
-    if view != visit.view:
-        visit.view, visit.boxes, visit.replaced = view, {}, {}
-    visit.running = True
-
-
-def end_run() -> None:
-    visit = _visit()
-    visit.running, visit.replaced = False, {}
+def name_of_text(kind: type, attribute: str) -> str | None:
+    """What the tab calls a field, if that is a kept text."""
+    return next((k.name for k in _kept(kind) if k.attribute == attribute and k.kind is str), None)
 
 
 def restore(copies: dict[str, str]) -> None:
@@ -156,24 +84,13 @@ def restore(copies: dict[str, str]) -> None:
 
 
 def copies() -> dict[str, str]:
-    """What the tab should hold: JSON for each kept field, or "" while it has its default.
-
-    Under "boxes" is the field of each text box, for the tab to keep what is still being typed.
-    """
-    boxes = {key: box.name for key, box in _visit().boxes.items()}
-    return {"boxes": _json(boxes)} | {
+    """What the tab should hold: JSON for each kept field, or "" while it has its default."""
+    return {
         item.name: "" if value == item.default else _json(value)
-        for kind, state in _visit().states.items()
+        for kind, state in list(_visit().states.items())
         for item in _kept(kind)
         for value in [getattr(state, item.attribute)]
     }
-
-
-def _unless_stale(key: str, change: Callable[[Any], object]) -> None:
-    """A click brings every widget's value, even one that the run under way has just replaced."""
-    value, replaced = st.session_state[key], _visit().replaced.get(key)
-    if not replaced or replaced[0] != value or time.monotonic() - replaced[1] > IN_TRANSIT:
-        change(value)
 
 
 def _json(value: object) -> str:
@@ -198,7 +115,7 @@ def _restored(kind: Any, copies: dict[str, str]) -> dict[str, object]:
     values = {}
     for item in _kept(kind):
         try:
-            value = msgspec.json.decode(copies.pop(item.name), type=item.kind)
+            value = msgspec.json.decode(copies[item.name], type=item.kind)
         except (KeyError, msgspec.MsgspecError, UnicodeError, RecursionError):
             continue
         if item.valid(value):

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import uuid4
 
+import msgspec
 import streamlit as st
 
-from wmdviz.ui import keeping
+from wmdviz.ui import binding, keeping
 
 _JS = Path(__file__).with_suffix(".js").read_text("utf-8")
 
@@ -21,6 +22,7 @@ class _Sent:
 def send() -> None:
     """Add an invisible element with whatever has changed. Call it last in its container."""
     sent, copies = keeping.page(_Sent), keeping.copies()
+    copies["boxes"] = msgspec.json.encode(binding.boxes()).decode()
     if changed := {name: json for name, json in copies.items() if sent.copies.get(name) != json}:
         sent.copies, sent.count = copies, sent.count + 1
         component = st.components.v2.component("mirror", js=_JS, isolate_styles=False)

@@ -102,7 +102,7 @@ class Compare:
         self.edit(side, text)
         self.files[side] = file
 
-    def remove_file(self, side: str) -> None:
+    def clear(self, side: str) -> None:
         self._set_aside()
         self.edit(side, "")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from wmdviz.errors import InputError
-from wmdviz.ui import bridge, keeping, mirror, models, settings_menu, show, state
+from wmdviz.ui import binding, bridge, mirror, models, settings_menu, show, state
 
 FOLDER = Path(__file__).parent
 PAGES = {"compare": "Compare", "pairs": "Pairs", "search": "Search", "learn": "Learn"}
@@ -22,7 +22,7 @@ def main() -> None:
         with st.container(key="bridge-box", gap=None):
             if not bridge.mount():
                 return
-            keeping.begin_run(page.url_path)
+            binding.begin_run(page.url_path)
             with st.container(gap=None):
                 settings_menu.attend_to_vectors()
             mirror.send()  # now as well, since the page may take long
@@ -30,4 +30,4 @@ def main() -> None:
     except InputError as error:
         show.problem(error)
     mirror.send()
-    keeping.end_run()
+    binding.end_run()

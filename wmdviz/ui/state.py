@@ -1,6 +1,6 @@
 """What one visitor has typed and chosen: the settings that all pages share, and Compare's pair."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
@@ -13,7 +13,8 @@ from wmdviz.documents import bag
 from wmdviz.documents.settings import Options
 from wmdviz.text.language import languages_of
 from wmdviz.ui import jobs, models
-from wmdviz.ui.keeping import bind, control, forget, kept, page, remember
+from wmdviz.ui.binding import bind, control
+from wmdviz.ui.keeping import forget, kept, page, remember
 from wmdviz.ui.pair import Compare
 from wmdviz.ui.preferences import BUILT_IN, NONE, OWN, Preferences
 
@@ -42,9 +43,13 @@ def pair_preferences() -> Preferences:
     return replace(page(Preferences), **page(Compare).lent)
 
 
-def options(*texts: str) -> Options:
-    """The visitor's settings as keyword arguments, for words alone, with vectors for the texts."""
-    return _options(page(Preferences), remember("languages", texts, lambda: languages_of(texts)))
+def options(*texts: str, languages: Iterable[str] = ()) -> Options:
+    """The visitor's settings as keyword arguments, for words alone.
+
+    The vectors suit these texts, and any `languages` that are known already.
+    """
+    found = remember("languages", texts, lambda: languages_of(texts)) if texts else []
+    return _options(page(Preferences), [*found, *languages])
 
 
 def comparison(name: str = "comparison", **changes: Any) -> Comparison:

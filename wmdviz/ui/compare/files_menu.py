@@ -51,6 +51,6 @@ def draw(pair: Compare) -> None:
                 upload.box(f"{side.title()} file", f"{side}_file", take)
                 if side in pair.files:
                     show.note(f"Read from {pair.files[side].name}")
-                    st.button(f"Remove the {side} file", on_click=pair.remove_file, args=[side])
+                    st.button(f"Remove the {side} file", on_click=pair.clear, args=[side])
         if arrivals.problem:  # on a phone the menu covers the page
             show.problem(arrivals.problem)

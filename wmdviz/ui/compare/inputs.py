@@ -1,5 +1,6 @@
 """The top of the page: the gallery, the menus, the two text boxes and how they are read."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,6 +12,14 @@ from wmdviz.ui import bridge, mirror, show, state
 from wmdviz.ui.compare import context, files_menu, gallery, share
 from wmdviz.ui.pair import Compare
 from wmdviz.ui.settings_menu import settings_menu
+
+# The browser sends what is in a box with every click, so a box shows only the start of a book.
+FOLD_PAST, PREVIEW = 50_000, 400  # characters
+
+
+@dataclass
+class _Unfolded:
+    sides: set[str] = field(default_factory=set)
 
 
 class Slots(NamedTuple):
@@ -64,12 +73,23 @@ fill_share_menu = finish
 
 
 def _box(pair: Compare, side: str, placeholder: str) -> None:
-    st.text_area(
-        f"{side.title()} text",
-        placeholder=placeholder,
-        height=94 if max(map(len, pair.texts)) < 160 else 110,
-        **state.bind(pair, side, change=partial(pair.edit, side)),
-    )
+    text, unfolded = getattr(pair, side), state.page(_Unfolded).sides
+    box = partial(st.text_area, f"{side.title()} text")
+
+    def edit(new: str) -> None:
+        unfolded.discard(side)
+        pair.edit(side, new)
+
+    with st.container(key=f"{side}-box", gap=None):
+        if len(text) <= FOLD_PAST or side in unfolded:
+            height = 94 if max(map(len, pair.texts)) < 160 else 110
+            box(placeholder=placeholder, height=height, **state.bind(pair, side, change=edit))
+            return
+        box(f"{text[:PREVIEW]}…", height=94, disabled=True)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            edit_all = f"Edit all {len(text):,} characters"
+            st.button(edit_all, f"{side}-edit", on_click=unfolded.add, args=[side], type="tertiary")
+            st.button("Clear", f"{side}-clear", on_click=pair.clear, args=[side], type="tertiary")
 
 
 def _swap(pair: Compare) -> None:
