@@ -66,7 +66,8 @@ def test_spaces_after_commas_and_a_sheet_of_notes():
 def test_json():
     records = [{"topic": label, "text": text, "more": {}} for label, text in ROWS]
     assert read("c.jsonl", "\r\n\r\n".join(map(json.dumps, records))) == EXPECTED
-    assert read("c.json", json.dumps(records, indent=1)) == EXPECTED
+    for name in ("c.json", "c.jsonl"):
+        assert read(name, json.dumps(records, indent=1)) == EXPECTED
     assert read("c.jsonl", '"one text"\n["two", "tokens"]').texts == ["one text", "two tokens"]
 
 
@@ -140,7 +141,7 @@ def test_markdown_is_cut_at_paragraphs_and_loses_its_syntax(name):
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("c.csv", "topic,text\n", "no rows"),
+        ("c.csv", "id,topic,text\n", "no rows"),
         ("c.txt", " \n\n", "no documents"),
         ("c.csv", "topic,text\na,One, two.\nb,Three.", "row 2 has 3 cells"),
         ("c.csv", 'topic,text\na,"One.\nb,Two.', "not closed"),

@@ -108,6 +108,7 @@ def test_plain_text_keeps_all_but_its_line_ends(name):
     [
         ("# One\nun**break**able _two_ ~~three~~ `four`", "One unbreakable two three four"),
         ("[one](https://a.test/page 'tip') ![picture](b.png)", "one"),
+        ("#\u00a0one", "one"),
         ("[one][key]\n\n[key]: https://a.test", "one"),
         ("one <https://a.test/b> https://a.test/c?d=e www.a.test two", "one two"),
         ("詳細はhttps://a.test/bを見る", "詳細はを見る"),

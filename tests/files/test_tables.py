@@ -146,10 +146,16 @@ def test_the_columns_of_a_pair_can_be_given():
     assert pair_columns(table, "B", judgement="") == ("b", "a", "")
     with pytest.raises(InputError, match="two columns of text"):
         pair_columns(table_of(TEXTS))
+    with pytest.raises(InputError, match="two columns of text"):
+        pair_columns(table_of("1234", TEXTS, "0110"))
+
+
+def test_rows_copied_from_a_chat_lose_their_fence():
+    assert pasted_table("```csv\ntext,id\nIt rained.,7\n```\n").rows == [("It rained.", "7")]
 
 
 def test_scores_and_labels():
-    numbers = ["0,5", " -1.5e1 ", "85%", "−2", "nan", "1e999", "1.2.3", ""]
+    numbers = ["0,5", " -1.5e1 ", "85%", "−２", "nan", "1e999", "1.2.3", ""]
     assert list(map(cells.number, numbers)) == [0.5, -15, 0.85, -2, None, None, None, None]
     labels = ["Yes", "1.0", "FALSE", "not duplicate", "maybe"]
     assert list(map(cells.yes_or_no, labels)) == [True, True, False, False, None]

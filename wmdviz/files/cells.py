@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from unicodedata import normalize
 
 Row = tuple[str, ...]
 
@@ -16,13 +17,13 @@ _CODE = re.compile(r"(?=\S*[\d@/])[!-~]+(?: [\d:.+]+)?(?: [AP]M)?|[\[{][\"\d\[\]
 
 def number(cell: str) -> float | None:
     """A comma is a decimal mark, as a score has no thousands."""
-    if not (found := _NUMBER.fullmatch(cell.strip().replace("−", "-"))):
+    if not (found := _NUMBER.fullmatch(normalize("NFKC", cell).strip().replace("−", "-"))):
         return None
     return float(found[1].replace(",", ".")) / (100 if found[2] else 1)
 
 
 def yes_or_no(cell: str) -> bool | None:
-    word = cell.strip().casefold().removesuffix(".0")
+    word = normalize("NFKC", cell).strip().casefold().removesuffix(".0").removesuffix(".")
     if word in YES or word in NO:
         return word in YES
     negated = _NEGATED.fullmatch(word)

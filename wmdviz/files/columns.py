@@ -37,10 +37,10 @@ def pair_columns(
         _by_text(samples), key=lambda name: not cells.mostly(cells.is_sentence, samples[name])
     )
     needed = (not source) + (not target)
-    if len(ranked) < needed:
+    if len(ranked) < needed or not all(cells.amount_of_text(samples[n]) for n in ranked[:needed]):
         raise InputError(
-            f"Pairs need two columns of text, but {quote(table.name)} has only "
-            f"{', '.join(map(quote, table.columns))}. Part the texts with tabs or commas."
+            f"Pairs need two columns of text, and {quote(table.name)} has fewer. Its columns are "
+            f"{table.listing}. Part the two texts with a tab or a comma."
         )
     chosen = iter(sorted(ranked[:needed], key=table.columns.index))
     source, target = (table.find(given) if given else next(chosen) for given in (source, target))

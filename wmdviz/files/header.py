@@ -20,7 +20,8 @@ LABEL_NAME = re.compile(r"(?:label|topic|category|class|sentiment)s?", re.IGNORE
 def find(rows: list[Row]) -> int | None:
     """The place of the names among a table's first rows, which are all equally wide."""
     if len(rows) == 1:
-        return 0 if all(map(_is_usual, cells.given(rows[0]))) else None
+        words = all(len(cell.split()) < 2 for cell in rows[0])
+        return 0 if words and any(map(_is_usual, rows[0])) else None
     columns = list(zip(*rows, strict=True))
     text = max(range(len(columns)), key=lambda place: cells.amount_of_text(columns[place][1:]))
     first = next((place for place, column in enumerate(columns) if any(column)), 0)

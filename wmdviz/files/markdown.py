@@ -6,6 +6,7 @@ from wmdviz.files.wrapping import WRAP, unwrapped
 
 ADDRESS = re.compile(r"\b(?:https?://|www\.|mailto:)[!-~]*[\w/]", re.ASCII)
 BREAKS = ("br", "p", "div", "li", "td", "th", "dt", "dd", "summary")
+NO_BREAK_SPACE = "\u00a0"  # after a # or a -, it would keep the mark from being syntax
 HIDDEN = ("script", "style")
 
 
@@ -47,6 +48,6 @@ def prose(source: str) -> str:
     parser.add_render_rule("softbreak", lambda *_: WRAP)
     # Markdown may hold HTML of its own, so the text is taken from the finished page.
     page = etree.HTMLParser(target=_Visible())
-    page.feed(f"<body>{parser.render(source)}")
+    page.feed(f"<body>{parser.render(source.replace(NO_BREAK_SPACE, ' '))}")
     lines = ADDRESS.sub("", unwrapped(page.close())).splitlines()
     return "\n".join(line.strip() for line in lines if line.strip())

@@ -1,6 +1,8 @@
 """The rows of a JSON or JSON Lines file."""
 
 import json
+import re
+from collections.abc import Iterable
 from typing import Any
 
 from wmdviz import limits
@@ -11,7 +13,8 @@ from wmdviz.files.cells import Row
 def read(text: str, name: str) -> tuple[list[str], dict[int, Row]]:
     """The keys, and each row by its number: one value a line, or one list of values."""
     limits.CELLS.check(text.count(",") + text.count("{"), quote(name))
-    if text.lstrip().startswith("[") and name.lower().endswith(".json"):
+    # In JSON Lines, a first line such as ["two", "tokens"] is one row.
+    if re.match(r"\s*\[" if name.lower().endswith(".json") else r"\s*\[ *[{\n]", text):
         values = enumerate(_parse(text, quote(name)), 1)
         return _rows(values, name)
     lines = enumerate(text.split("\n"), 1)
@@ -19,7 +22,7 @@ def read(text: str, name: str) -> tuple[list[str], dict[int, Row]]:
     return _rows(((n, _parse(s, f"Line {n} of {subject}")) for n, s in lines if s.strip()), name)
 
 
-def _rows(values: Any, name: str) -> tuple[list[str], dict[int, Row]]:
+def _rows(values: Iterable[tuple[int, Any]], name: str) -> tuple[list[str], dict[int, Row]]:
     keys: dict[str, None] = {}
     rows = {}
     for number, value in values:

@@ -39,10 +39,13 @@ class Table:
             for spelling in (wanted, wanted.strip().casefold()):
                 if names.count(spelling) == 1:
                     return self.columns[names.index(spelling)]
-        listed = ", ".join(map(quote, self.columns[:12])) + " and more" * bool(self.columns[12:])
         raise InputError(
-            f"{quote(self.name)} has no column {quote(wanted)}. Its columns are {listed}."
+            f"{quote(self.name)} has no column {quote(wanted)}. Its columns are {self.listing}."
         )
+
+    @property
+    def listing(self) -> str:
+        return ", ".join(map(quote, self.columns[:12])) + " and more" * bool(self.columns[12:])
 
     def column(self, wanted: str, most: int | None = None) -> list[str]:
         place = self.columns.index(self.find(wanted))
@@ -85,6 +88,8 @@ def pasted_table(text: str, header_row: int | None = None, name: str = "the past
     """The same for text, such as rows copied from a spreadsheet."""
     limits.UPLOAD.check(len(text), quote(name))
     text = unix_lines(text, name)
+    if fenced := re.fullmatch(r"\s*```\w*\n(.*\n)```\s*", text, re.DOTALL):  # copied from a chat
+        text = fenced[1]
     if PurePath(name).suffix.lower() in JSON:
         keys, numbered = records.read(text, name)
         filled = {n: _fitted(row, len(keys)) for n, row in numbered.items() if _width(row)}
@@ -114,7 +119,8 @@ def _table(rows: list[Row], name: str, header_row: int | None, keep: Collection[
     """Part the names, and any title above them, from the data. Empty rows go, but for `keep`."""
     widths = list(map(_width, rows))
     filled = [number for number, width in enumerate(widths, 1) if width or number in keep]
-    _check_length(filled[header.DEEPEST :] or filled, name)
+    if not 0 < len(filled) <= limits.CORPUS.most + header.DEEPEST:
+        _check_length(filled, name)
     widest = max(widths) or 1
     limits.COLUMNS.check(widest, quote(name))
     limits.CELLS.check(widest * len(filled), quote(name))

@@ -1,6 +1,5 @@
 """One query beside an index, and its exact distances to single documents."""
 
-
 import numpy as np
 
 from wmdviz import transport
