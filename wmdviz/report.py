@@ -95,5 +95,9 @@ def _answer(result: Comparison, notebook: bool = False) -> Html:
         "" if by_sentence else reading.marked(result),
         scores.measures(result),
         tag("p.note", " ".join(said)),
-        passages.view(result, notebook=notebook) if by_sentence else "",
+        *(
+            [tag("h2", "Sentence by sentence"), passages.view(result, notebook=notebook)]
+            if by_sentence
+            else []
+        ),
     )

@@ -13,6 +13,7 @@ from wmdviz.comparison.measures import (
     why_no_model_measures,
 )
 from wmdviz.explain import palette
+from wmdviz.explain.passages import has_passages
 from wmdviz.formatting import addends, percent
 from wmdviz.panels.markup import Html, tag
 from wmdviz.text.language import name_of
@@ -31,7 +32,10 @@ def headline(result: Comparison) -> Html:
 
 
 def in_words(result: Comparison) -> Html:
-    return tag("p.card", " ".join(explain.summary(result)), id="summary")
+    """What is said of two documents is longer, so each point gets a line."""
+    told = explain.summary(result)
+    lines = told if has_passages(result) else [" ".join(told)]
+    return tag("div.card.summary", *(tag("p", line) for line in lines), id="summary")
 
 
 def measures(result: Comparison) -> Html:

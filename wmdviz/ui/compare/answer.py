@@ -1,4 +1,4 @@
-"""The first screen's answer: the numbers beside the marked-up texts and the flow map."""
+"""The answer: the numbers beside the marked-up texts and the flow map, then any passages."""
 
 import streamlit as st
 
@@ -6,9 +6,9 @@ from wmdviz.comparison import Comparison
 from wmdviz.errors import InputError
 from wmdviz.explain.passages import has_passages
 from wmdviz.panels import reading, scores, words
-from wmdviz.panels.markup import tag
+from wmdviz.panels.markup import Html, tag
 from wmdviz.panels.ruler import ruler_panel
-from wmdviz.ui import jobs, show, state
+from wmdviz.ui import bridge, jobs, show, state
 from wmdviz.ui.compare import flow_map, passages
 from wmdviz.ui.compare.notices import notices
 
@@ -24,20 +24,21 @@ def solve() -> Comparison | None:
 
 
 def draw(result: Comparison) -> None:
+    by_sentence, stacked = has_passages(result), bridge.width() < show.STACK_BELOW
+    marked = Html() if by_sentence else reading.marked(result, follows=True)
     (left, _), (right, width) = show.columns([2, 3])
     # The map goes out first: the ruler's first use encodes its reference texts.
     with right:
-        if not has_passages(result):
-            show.panel(reading.marked(result, follows=True))
+        if marked and not stacked:
+            show.panel(marked)
         flow_map.draw(result, width)
-    with left, jobs.on(result, "Reading both texts", read=True):
-        said = [f"{scores.provenance(result)}.", *notices(), words.unread(result)]
+    with left:
+        with jobs.on(result, "Reading both texts", read=True):
+            numbers = [ruler_panel(result), scores.in_words(result), scores.measures(result)]
+        said = " ".join([f"{scores.provenance(result)}.", *notices(), words.unread(result)])
         show.panel(
-            scores.headline(result),
-            ruler_panel(result),
-            scores.in_words(result),
-            scores.measures(result),
-            tag("p.note", " ".join(said)),
+            scores.headline(result), marked if stacked else "", *numbers, tag("p.note", said)
         )
-    if has_passages(result):
+    if by_sentence:
+        show.panel(tag("h2", "Sentence by sentence"))
         passages.draw(result)
