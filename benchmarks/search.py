@@ -132,7 +132,7 @@ def race(name: str, documents: list[Tokens], queries: list[Tokens], vectors: Key
 
 
 def report(paths: Sequence[Path] = ()) -> None:
-    """Print the table. Figures are medians over the queries; `words` are a document's distinct ones."""
+    """Print medians over the queries; `words` are a document's distinct ones."""
     articles, vectors = read_articles(paths)
     held = [article for article in articles if len(article) >= ARTICLE][:QUERIES]
     rest = [article for article in articles if article not in held]

@@ -27,7 +27,7 @@ SAMPLES = Path(__file__).parents[2] / "assets" / "samples"
 TEXTS = [
     ("The café’s crème brûlée costs €5.", "cp1252"),
     ("Die Straße ist schön.", "cp1252"),
-    ("Un type est à cheval.", "cp1252"),
+    ("Le boulanger est déjà à la fenêtre.", "cp1252"),
     ("Żółta łódź płynęła wzdłuż brzegu.", "cp1250"),
     ("Кошка спит на тёплом окне.", "cp1251"),
     ("Кошка спит на окне.", "koi8-r"),

@@ -20,8 +20,6 @@ ENCODINGS = (
     *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),  # Windows'
     *("koi8-r", "iso8859-2"),
 )
-# A short Western text with one accent fits its neighbours' code pages nearly as well.
-LIKELIER: dict[str | None, int] = {"Windows-1252": 2}
 
 PICTURE = "is a picture, and wmdviz cannot read the text in pictures"
 # What is often brought by mistake, by how it begins.
@@ -72,14 +70,9 @@ def decode(data: bytes, name: str) -> Extract:
 
     _refuse_mistakes(data, name)
     # What it finds no match for is ASCII without letters, or Shift-JIS that is mostly kana.
-    guesses = chardet.detect_all(
-        data,
-        ignore_threshold=True,
-        include_encodings=ENCODINGS,
-        no_match_encoding="cp932",
-        max_bytes=len(data),
+    found = chardet.detect(
+        data, include_encodings=ENCODINGS, no_match_encoding="cp932", max_bytes=len(data)
     )
-    found = max(guesses, key=lambda each: each["confidence"] * LIKELIER.get(each["encoding"], 1))
     if (encoding := found["encoding"]) is None:
         kind = found["mime_type"] or "application/octet-stream"
         what = PICTURE if kind.startswith("image/") else f"is not plain text (it looks like {kind})"

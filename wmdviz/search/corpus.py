@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from numbers import Integral
-from typing import Any, Unpack, cast
+from typing import Any, Unpack
 
 from wmdviz import limits
 from wmdviz.documents import bag
@@ -51,10 +51,10 @@ class Corpus:
                 f"There is no weighting called {quote(weighting)}. "
                 f"Choose {', '.join(CORPUS_WEIGHTINGS)}."
             )
-        given = options.get("language")
-        is_pair = isinstance(given, tuple | list) and len(given) == 2
-        self._query_language, language = cast(Any, given) if is_pair else (given, given)
-        self._texts = _check(documents, names, language)
+        given: Any = options.get("language")  # as for a pair: the query's, then the documents'
+        both: Any = given if isinstance(given, tuple | list) and len(given) == 2 else (given, given)
+        self._query_language: str | None = both[0]
+        self._texts = _check(documents, names, both[1])
         self._word_limit = word_limit
         self._tfidf = weighting == TFIDF
         options["weighting"] = "counts" if self._tfidf else weighting

@@ -24,7 +24,7 @@ class RoughPoints:
         self.unit = float(np.sqrt(np.vecdot(points, points).max())) or 1.0
         self.x = np.divide(points, self.unit, out=np.empty(points.shape, np.float32))
         self.squares = _lowered_squares(self.x)
-        most = min(np.count_nonzero(holders > 1), STORED_CELLS // len(points))
+        most = min(int(np.count_nonzero(holders > 1)), STORED_CELLS // len(points))
         common = np.argsort(-holders, kind="stable")[:most]
         self.stored = np.empty((most, len(points)), np.uint16)
         self.stored_row = np.full(len(points), -1)  # for each entry; -1 if it is not stored

@@ -55,7 +55,8 @@ class Pricer:
             bounds[group] = found = _safe(query, _worth(a, u, b, v))
             if not (near := found <= limit).any():
                 continue
-            a, b, costs, u, v = (each if near.all() else each[near] for each in (a, b, costs, u, v))
+            if not near.all():
+                a, b, costs, u, v = a[near], b[near], costs[near], u[near], v[near]
             u, v = _feasible(costs, a, b, _better_guess(costs, a, b, u, v))
             bounds[group[near]] = np.fmax(found[near], _safe(query, _worth(a, u, b, v)))
             # Only the differences between a document's prices mean anything.
@@ -131,7 +132,7 @@ def _better_guess(costs: Floats32, a: Floats, b: Floats, u: Floats32, v: Floats3
 
 def _step(scale: Floats32, sums: Floats32, step: int) -> Floats32:
     exact = np.reciprocal(sums)
-    return exact if step < 2 else exact * (exact / scale) ** OVERSHOOT
+    return exact if step < 2 else exact * (exact / scale) ** np.float32(OVERSHOOT)
 
 
 def _worth(a: Floats, u: Floats32, b: Floats, v: Floats32) -> Floats:

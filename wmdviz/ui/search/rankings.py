@@ -125,5 +125,6 @@ def _open(found: Found, index: int) -> None:
         origin="Search",
         importance=options["importance"],
         factors_from="the corpus’s TF-IDF" * (found.options["weighting"] == TFIDF),
+        language=options["language"],
         **lent,
     )

@@ -1,15 +1,15 @@
 """The search behind the page, run again only when its query, corpus or settings change."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wmdviz import limits
 from wmdviz.comparison.measures import BOW_COSINE
 from wmdviz.documents import bag
-from wmdviz.documents.settings import Options, default_vectors
+from wmdviz.documents.settings import Options
 from wmdviz.search import Corpus, Hit
 from wmdviz.search.corpus import QUERY, TFIDF
 from wmdviz.search.pruning import Pruning
-from wmdviz.ui import jobs, models, state
+from wmdviz.ui import jobs, state
 from wmdviz.ui.search import choices, library
 from wmdviz.ui.search.library import Library
 
@@ -32,13 +32,11 @@ class Found:
 
 def find(texts: Library) -> Found:
     """Raises InputError."""
-    search, chosen = choices.current(), state.page(state.Preferences)
+    search = choices.current()
     query, k = search.query, search.hit_count
     asked = bag.check(query, QUERY, beside=texts.languages)  # before any download
     languages = texts.languages | {asked.language}
-    if chosen.vectors == models.AUTOMATIC:
-        chosen = replace(chosen, vectors=default_vectors(languages))
-    options = state.options(chosen=chosen)
+    options = state.options(languages=languages)
     if search.tfidf:
         options["weighting"] = TFIDF
     corpus = state.remember("corpus", (texts, options), lambda: _index(texts, options))
