@@ -166,7 +166,7 @@ def test_the_game_is_remembered_and_later_steps_take_it_up():
     assert (
         "From Obama speaks to the media" in reader.go(5).text and "Your plan0.9199" in reader.text
     )
-    assert "1. One to one ✓2. Splitting3." in reader.go(4).text and "as cheap" in reader.text
+    assert "1. One to one✓2. Splitting3." in reader.go(4).text and "as cheap" in reader.text
 
     assert f"The plan costs {lost}" in reader.go(11).move("solver", "My plan from step 4").text
     wmd = wmdviz.distance("water and snow", "rain and river")
@@ -224,6 +224,15 @@ def test_vectors_with_no_model_are_said_to_have_no_context(monkeypatch):
     assert "have no model" in page and "Context mends" not in page and "Fooled" in page
     assert "BERTScore needs a model" in reader.go(14).text
     assert f"WMD {wmdviz.distance(*PAPER_SPLIT):.4f}" in reader.text
+
+
+def test_the_game_needs_only_the_words_of_the_readers_pair(monkeypatch, plane):
+    monkeypatch.setattr(models, "chosen", lambda *_: plane)
+    reader = Reader(4, ("oak fern", "elm moss"), [state.Preferences(normalize=False)])
+    assert "10.0000: as cheap" in reader.move("game", "0 0", "1 1").text
+    assert "A trap" not in reader.text
+    assert "The floor meets the cost" in reader.go(5).set(price_level=100).text
+    assert "exp(−cij / 2)" in reader.go(12).text  # ε is in step with these larger costs
 
 
 def test_a_kept_playground_must_have_its_words_on_the_grid():

@@ -4,8 +4,9 @@ import numpy as np
 
 from wmdviz.arrays import Floats
 from wmdviz.comparison import Comparison
+from wmdviz.errors import InputError
 from wmdviz.formatting import fraction
-from wmdviz.panels.markup import Html
+from wmdviz.panels.markup import Html, join, tag
 from wmdviz.ui.learn import hands, pairs
 from wmdviz.ui.learn.frame import lay_out
 from wmdviz.ui.learn.lesson import boards, plans, rounds, tables
@@ -22,14 +23,13 @@ BUTTONS = {
 
 
 def draw() -> None:
-    mine, names = lesson(), pairs.names(ROUNDS)
-    if mine.round not in names:
-        mine.round = names[0]
     # A rerun can stop this one wherever it fetches a pair, so all are at hand before any move.
-    played = {name: round_named(name) for name in names}
+    mine, played = lesson(), playable()
+    if mine.round not in played:
+        mine.round = next(iter(played))
     blocked = False
     for move in hands.take("game"):
-        if move in names:
+        if move in played:
             mine.round, blocked = move, False
         else:
             pair, board = played[mine.round]
@@ -43,10 +43,11 @@ def draw() -> None:
     frame.explain(idea, formula, "forced" if min(result.costs.shape) == 1 else "task")
     table = boards.plan(result, plan, "Your plan", frame.width, "game")
     total = tables.when_saved(f"Cost {plans.cost(result, plan):.4f}")
+    labels = {name: join(name, tag("span.won", "✓" * b.won)) for name, (_, b) in played.items()}
     with frame.picture:
         hands.board(
             "game",
-            hands.buttons("game", {n: n + " ✓" * played[n][1].won for n in names}, on=mine.round),
+            hands.buttons("game", labels, on=mine.round),
             tables.figure("game", pair.heading, table, total, key=frame.say("key")),
             hands.buttons("game", BUTTONS),
         )
@@ -54,9 +55,18 @@ def draw() -> None:
     frame.conclude(verdict, good=not blocked and plans.is_optimal(result, plan))
 
 
-def round_named(name: str) -> tuple[Pair, Board]:
-    pair = pairs.named(name, ROUNDS)
-    return pair, rounds.board_for(pair.result, lesson().boards, name)
+def playable() -> dict[str, tuple[Pair, Board]]:
+    """The rounds, by name. The reader's own vectors may lack the words of all but their own."""
+    played: dict[str, tuple[Pair, Board]] = {}
+    for name in pairs.names(ROUNDS):
+        try:
+            pair = pairs.named(name, ROUNDS)
+        except InputError:
+            if not played:
+                raise
+        else:
+            played[name] = pair, rounds.board_for(pair.result, lesson().boards, name)
+    return played
 
 
 def _play(mine: Lesson, result: Comparison, board: Board, move: str) -> bool:

@@ -1,5 +1,6 @@
 """The lesson's scripts in the browser: moves that are never lost, and boards that stay in place."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import streamlit as st
@@ -24,7 +25,7 @@ def board(name: str, *content: object) -> None:
     component(key=f"board-{name}", data={"html": tag("div.wmd", tag("div.stack", *content))})
 
 
-def buttons(step: str, labels: dict[str, str], on: str = "", idle: str = "") -> Html:
+def buttons(step: str, labels: Mapping[str, str], on: str = "", idle: str = "") -> Html:
     """A row of buttons, by move. If they are choices, `on` is the one that is chosen.
 
     An `idle` one can do nothing just now. It is not disabled, which would take the focus from it.

@@ -7,7 +7,7 @@ from wmdviz.examples import PAPER_SPLIT
 from wmdviz.formatting import counted
 from wmdviz.ui import show, state
 from wmdviz.ui.learn import game, pairs
-from wmdviz.ui.learn.frame import lay_out, outcome
+from wmdviz.ui.learn.frame import lay_out
 from wmdviz.ui.learn.lesson import boards, plans, rounds, tables
 from wmdviz.ui.learn.pairs import Pair
 from wmdviz.ui.learn.progress import lesson
@@ -30,16 +30,14 @@ def draw() -> None:
     with frame.picture:
         table = boards.proof(result, plan, u, v, frame.width)
         bars = tables.bars({whose: result.wmd, "The floor": floor})
-        show.panel(
-            tables.figure("proof", pair.heading, table, bars, key=frame.say("key")),
-            outcome(frame.say(key, floor=floor, routes=counted(broken, "route")), key == "meets"),
-        )
+        show.panel(tables.figure("proof", pair.heading, table, bars, key=frame.say("key")))
+    frame.conclude(frame.say(key, floor=floor, routes=counted(broken, "route")), key == "meets")
 
 
 def _plan_to_prove() -> tuple[Pair, Floats, str]:
     """The round that the reader last won. Optimal prices prove every optimal plan, theirs too."""
-    if lesson().last_won in pairs.names(rounds.ROUNDS):
-        pair, board = game.round_named(lesson().last_won)
+    if lesson().last_won and (won := game.playable().get(lesson().last_won)):
+        pair, board = won
         plan = rounds.as_plan(pair.result, board.plan)
         if plans.is_optimal(pair.result, plan) and not board.shown:
             return pair, plan, "Your plan"

@@ -56,8 +56,8 @@ def _starts() -> dict[str, tuple[Pair, Floats]]:
         CHEAPEST: (pair, plans.greedy(pair.result)),
         DEAREST: (pair, plans.greedy(pair.result, dearest=True)),
     }
-    if lesson().last_lost in pairs.names(rounds.ROUNDS):
-        pair, board = game.round_named(lesson().last_lost)
+    if lesson().last_lost and (played := game.playable().get(lesson().last_lost)):
+        pair, board = played
         if plans.is_whole(lost := rounds.as_plan(pair.result, board.lost)):
             starts[MINE] = (pair, lost)
     return starts

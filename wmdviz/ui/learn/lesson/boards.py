@@ -86,7 +86,7 @@ def shaded(result: Comparison, masses: Floats, title: str, width: int) -> Html:
 
 def side_by_side(width: int, boards: dict[str, Callable[[str, int], Html]]) -> Html:
     """Boards under their titles, each drawn by a function of its title and its width."""
-    across = len(boards) if width >= 300 * len(boards) else 1
+    across = len(boards) if width >= 270 * len(boards) else 1
     each = (width - 16 * (across - 1)) // across
     parts = (tag("div", tag("h2", title), draw(title, each)) for title, draw in boards.items())
     return tag("div.abreast", *parts, style=f"grid-template-columns:repeat({across},1fr)")
@@ -158,8 +158,8 @@ def _button(result: Comparison, cell: Cell, content: Html, said: str, step: str)
 def _sum(has: float, needs: float, tolerance: float) -> Html:
     if abs(has - needs) < tolerance:
         return tag("td.met", tag("b", f"✓ {fraction(needs)}"))
-    shown = fraction(has) if tolerance == TOLERANCE else f"{has:.4f}"
-    return tag("td.broken", tag("b", f"✗ {shown}"), tag("small", f"needs {fraction(needs)}"))
+    shown = f"\u00a0{fraction(has)}" if tolerance == TOLERANCE else f" {has:.4f}"  # which may wrap
+    return tag("td.broken", tag("b", f"✗{shown}"), tag("small", f"needs {fraction(needs)}"))
 
 
 def _loop_marks(corners: list[Cell]) -> dict[Cell, list[Html]]:
