@@ -5,6 +5,7 @@ from itertools import starmap
 import numpy as np
 
 from wmdviz.comparison import Comparison
+from wmdviz.documents.settings import Options
 from wmdviz.examples import PAPER_SPLIT
 from wmdviz.explain.projection import project
 from wmdviz.figures import scene
@@ -24,7 +25,7 @@ def draw() -> None:
     pair, frame = pairs.current(PAPER_SPLIT), lay_out("descendants", 0.5)
     rule = frame.choose("Rule", RULES, "rule")
     vectors = pair.result.settings.vectors
-    read = {"context": bool(vectors.layers), "normalize": True}  # cosines go with length 1
+    read: Options = {"context": bool(vectors.layers), "normalize": True}  # cosines go with length 1
     result = pairs.again(pair.result, "heirs", **read)
     rare = pairs.again(result, "rare", **read, weighting="rarity", stop_words=())
     frame.explain(frame.say("idea", rule=frame.say(rule.lower())), _formula(rule, result, rare))

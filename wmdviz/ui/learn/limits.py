@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from wmdviz.explain.ruler import ruler
 from wmdviz.figures.ribbons import sentence_view
-from wmdviz.panels import scores, words
+from wmdviz.panels import words
+from wmdviz.panels.ruler import ruler_panel
 from wmdviz.ui import show, state
 from wmdviz.ui.learn import pairs
 from wmdviz.ui.learn.frame import lay_out
@@ -36,4 +36,4 @@ def draw() -> None:
             errors = tables.listing("Published errors", published["header"], published["rows"])
             show.panel(tables.figure("published", errors, key=published["note"]))
         else:
-            show.panel(scores.ruler(result, ruler(result)))
+            show.panel(ruler_panel(result))

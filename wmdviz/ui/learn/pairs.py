@@ -54,8 +54,9 @@ def solved(source: str, target: str, name: str = "pair", **overrides: Any) -> Co
 def again(result: Comparison, name: str, texts: Texts | None = None, **changes: Any) -> Comparison:
     """The same texts, or parts of them, with the same vectors and languages."""
     languages = result.source.language, result.target.language
-    same = {"vectors": result.settings.vectors, "language": languages}
-    return solved(*texts or _texts(result), name, **same, **changes)
+    source, target = texts or _texts(result)
+    vectors = result.settings.vectors
+    return solved(source, target, name, vectors=vectors, language=languages, **changes)
 
 
 def given(texts: Texts) -> Pair:

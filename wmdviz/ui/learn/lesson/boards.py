@@ -1,6 +1,6 @@
 """Transport tables: a row for each source word, a column for each target word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -84,7 +84,7 @@ def shaded(result: Comparison, masses: Floats, title: str, width: int) -> Html:
     return _board(result, title, width, cell, sums=masses, tolerance=NEAR_ENOUGH)
 
 
-def side_by_side(width: int, boards: dict[str, Callable[[str, int], Html]]) -> Html:
+def side_by_side(width: int, boards: Mapping[str, Callable[[str, int], Html]]) -> Html:
     """Boards under their titles, each drawn by a function of its title and its width."""
     across = len(boards) if width >= 270 * len(boards) else 1
     each = (width - 16 * (across - 1)) // across
