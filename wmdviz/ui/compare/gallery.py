@@ -17,13 +17,12 @@ BACK = "Back to my texts"
 def draw(pair: Compare) -> None:
     names, current = list(gallery()), example_name(pair)
     shown, more = names[:BUTTONS], names[BUTTONS:]
-    roomy = bridge.width() >= 900  # or the buttons scroll, in a row of their own
     with st.container(
         horizontal=True,
         wrap=False,
         vertical_alignment="center",
         gap="xsmall",
-        width="content" if roomy else bridge.width(),
+        width="stretch" if bridge.width() >= 600 else bridge.width(),  # or a row of its own
     ):
         st.pills(
             "Examples",
@@ -31,7 +30,7 @@ def draw(pair: Compare) -> None:
             format_func=_literal,
             label_visibility="collapsed",
             wrap=False,
-            width="content" if roomy else "stretch",
+            width="content",
             **state.control("example", current if current in shown else None, _open),
         )
         if more:
@@ -87,4 +86,4 @@ def _opening(text: str) -> str:
 
 def _literal(name: str) -> str:
     """Streamlit reads a label as Markdown."""
-    return re.sub(r"([\\`*_~$#<>\[\]]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|^[-+]|:(?=\S))", r"\\\1", name)
+    return re.sub(r"([\\`*_~$#<>\[\]]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|^[-+])", r"\\\1", name)

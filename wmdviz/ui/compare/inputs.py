@@ -36,8 +36,6 @@ def draw() -> Slots:
             problems = share.follow_link() + files_menu.read_arrivals()
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             gallery.draw(pair)
-            if width >= 600:
-                st.space("stretch")
             files_menu.draw(pair)
             settings_menu(for_pair=True)
             share_menu = st.popover("Share", key="share_menu", on_change="rerun")
@@ -69,9 +67,6 @@ def finish(slots: Slots, result: Comparison | None) -> None:
         st.button("Reset the hand weights", on_click=pair.reset_weights)
 
 
-fill_share_menu = finish
-
-
 def _box(pair: Compare, side: str, placeholder: str) -> None:
     text, unfolded = getattr(pair, side), state.page(_Unfolded).sides
     box = partial(st.text_area, f"{side.title()} text")
@@ -82,7 +77,7 @@ def _box(pair: Compare, side: str, placeholder: str) -> None:
 
     with st.container(key=f"{side}-box", gap=None):
         if len(text) <= FOLD_PAST or side in unfolded:
-            height = 94 if max(map(len, pair.texts)) < 160 else 110
+            height = 94 if max(map(len, pair.texts)) < 160 else 116
             box(placeholder=placeholder, height=height, **state.bind(pair, side, change=edit))
             return
         box(f"{text[:PREVIEW]}…", height=94, disabled=True)
