@@ -107,6 +107,12 @@ def test_the_sentence_says_where_the_pair_lies(pair, said):
     assert said in verdict(result) and said in ruler_panel(result)
 
 
+def test_texts_far_longer_than_the_references_are_not_called_related(articles):
+    first, second = " ".join(articles[:6]), " ".join(articles[200:206])
+    assert "cannot tell" in verdict(wmdviz.compare(first, second))
+    assert "mean the same" in verdict(wmdviz.compare(first, first + " Nobody was hurt."))
+
+
 @pytest.mark.parametrize("size", [size for size in reference.SIZES if size > 1])
 def test_unrelated_reference_texts_share_no_sentence(size):
     kinds = reference.pairs(("en", "en"), size)

@@ -38,7 +38,8 @@ def test_a_texts_language(text, language):
 ENGLISH_AFTER_ALL = [
     "😀 42",
     "π is 3.14 and α is small",
-    "Grüße, déjà vu",
+    "déjà vu",
+    "The word comes from the Greek λόγος",
     "oak elm fern moss",
     "chili con carne",
     "crème brûlée recipe",

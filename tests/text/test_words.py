@@ -41,6 +41,7 @@ def words(text, language=None):
         ("l'école", "le école"),
         # Signs
         ("-15 −15 (–3.5) .5 x=-2", "-15 -15 -3.5 .5 x = -2"),
+        ("$-20 1e-3 -2.5E+4 x^-2 ===", "$ -20 1e-3 -2.5e+4 x [^] -2 [=] [=] [=]"),
         ("10-15 COVID-19 well-known - yes -- no", "10 15 covid 19 well known yes no"),
         ("$20 20% 5€ -$3 20°C", "$ 20 20 % 5 € -$ 3 20 ° c"),
         ("C++, C#, F#. C++17 .NET A+ O- A-list", "c++ c# f# c++ 17 .net a+ o- a list"),
@@ -53,6 +54,7 @@ def words(text, language=None):
         # Links
         ("See https://example.com/a?b=1.", "see https://example.com/a?b=1"),
         ("[it](http://a.org/x), (www.b.de/y) c.com/z", "it http://a.org/x www.b.de/y c.com/z"),
+        ("(bbc.co.uk/a_(b)) Node.js/React", "bbc.co.uk/a_(b) node.js react"),
         ("Mail jo.doe@example.com!", "mail jo.doe@example.com"),
         ("詳細はhttps://example.jp/aを見る", "詳細 は https://example.jp/a を 見る"),
         # Japanese and Chinese
@@ -116,6 +118,7 @@ def test_places_never_overlap_and_no_letter_is_lost(language):
         ("UK IT jobs", ["IT"]),
         ("THIS IS IT, he said", []),
         ("Tom AND Jerry", []),
+        ("IT'S GREAT, and I AM here", []),
         ("A lack of vitamin A. A pity", ["A"]),
         ("Vitamin A Deficiency In A Child", ["A"]),
         ("She got an A in maths", ["A"]),

@@ -53,12 +53,12 @@ def sort_out(
     words: Collection[Word], text: Text, settings: Settings
 ) -> tuple[dict[Word, str], dict[Word, str]]:
     """A string's distinct words: each that counts -> its entry, and each other -> the reason."""
-    _check(text, {word.folded for word in words if word.kind is not Kind.LINK}, settings)
+    link, name = Kind.LINK, Kind.NAME  # looking these up for each word is slow
+    _check(text, {word.folded for word in words if word.kind is not link}, settings)
     own = settings.stop_words
     stop_list = stop_words.built_in(text.language) if own is None else own
     reasons: dict[Word, str] = {}
-    wanted = []
-    name = Kind.NAME
+    wanted, importance = [], settings.importance
     for word in words:
         if word.kind < name:
             reason = STOP_WORD if word.folded in stop_list else None
@@ -66,15 +66,19 @@ def sort_out(
             reason = _special(word, stop_list)
         if own and word.kind < name and fold(word.typed) in own:  # such a list may hold "don't"
             reason = STOP_WORD
-        if not reason and settings.importance.get(word.folded) == 0:
+        if importance and not reason and importance.get(word.folded) == 0:
             reason = NO_WEIGHT
         if reason:
             reasons[word] = reason
         else:
             wanted.append(word)
-    found = dict(zip(wanted, entries_of(wanted, text.spellings, settings.vectors), strict=True))
-    reasons |= {word: UNKNOWN for word, entry in found.items() if entry is None}
-    entries = {word: entry for word, entry in found.items() if entry is not None}
+    entries = {}
+    found = entries_of(wanted, text.spellings, settings.vectors)
+    for word, entry in zip(wanted, found, strict=True):
+        if entry is None:
+            reasons[word] = UNKNOWN
+        else:
+            entries[word] = entry
     if len(entries) > limits.DISTINCT_WORDS.most:  # with links, and a word's second entry
         limits.DISTINCT_WORDS.check(len(set(entries.values())), text.name)
     return entries, reasons

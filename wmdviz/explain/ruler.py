@@ -3,6 +3,7 @@
 import weakref
 from contextlib import suppress
 from functools import lru_cache
+from statistics import geometric_mean
 from typing import NamedTuple
 
 import numpy as np
@@ -69,8 +70,8 @@ class Ruler(NamedTuple):
 def ruler(result: Comparison) -> Ruler | None:
     """The bands under the result's own settings; None if its vectors lack the reference words."""
     source, target, settings = result.source, result.target, result.settings
-    sizes = [reference.size_for(len(side.tokens), side.language) for side in (source, target)]
-    size = min(reference.SIZES, key=lambda size: abs(size - (sizes[0] * sizes[1]) ** 0.5))
+    wanted = _size(result)
+    size = min(reference.SIZES, key=lambda size: abs(size - wanted))
     # A weak reference, so that the cache does not keep a visitor's own vectors alive.
     vectors = weakref.ref(settings.vectors.shared)
     choices = (settings.stop_words, settings.normalize, settings.weighting, settings.layer)
@@ -86,14 +87,30 @@ def verdict(result: Comparison) -> str:
         return NO_RULER
     if result.wmd <= 1e-9 * marks.unrelated.typical:
         return "At 0, the distance sees no difference between these texts."
-    cannot_tell = "This distance cannot tell how these texts are related."
-    return _VERDICTS.get(marks.places(result.wmd), cannot_tell)
+    if not (found := places(result, marks)):
+        return "Texts this long lie closer together than the bands, so the ruler cannot tell."
+    return _VERDICTS.get(found, "This distance cannot tell how these texts are related.")
+
+
+def places(result: Comparison, marks: Ruler) -> tuple[int, ...]:
+    """The bands that this pair may belong to. Past the longest reference, only the ends hold."""
+    excess = _size(result) / max(reference.SIZES)
+    close = marks.same_meaning.high if excess < 4 else marks.same_meaning.typical
+    if excess > 1.5 and close < result.wmd < marks.unrelated.low:
+        return ()
+    return marks.places(result.wmd)
 
 
 def measured_on(marks: Ruler) -> str:
     """What the bands come from: "English texts of about 9 words"."""
     languages = " and ".join(map(name_of, dict.fromkeys(marks.languages)))
     return f"{languages} texts of about {marks.words:,} words"
+
+
+def _size(result: Comparison) -> float:
+    """The two texts' mean length, in reference sentences."""
+    sides = (result.source, result.target)
+    return geometric_mean(reference.size_for(len(side.tokens), side.language) for side in sides)
 
 
 @lru_cache(512)

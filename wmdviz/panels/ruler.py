@@ -16,7 +16,7 @@ def ruler_panel(result: Comparison) -> Html:
     # The label slides from the needle's right to its left, so that it never sticks out.
     label = tag("span", "this pair", style=f"left:{here:.1%};transform:translateX(-{here:.0%})")
     cells = [tag("span.here", label, aria_hidden="true")]
-    places = marks.places(result.wmd)
+    places = rulers.places(result, marks)
     for number, ((name, colour), band) in enumerate(zip(_BANDS, marks.bands, strict=True)):
         extent = f"left:{band.low / end:.1%};width:{(band.high - band.low) / end:.1%}"
         lane = tag(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wmdviz.text.kinds import Kind, Word
 from wmdviz.text.stop_words import FUNCTION_WORDS, built_in, for_language
+from wmdviz.text.words import fold
 
 _OPENS = re.compile(r"""[.!?:…\n\r"“„«‘(\[•*—–¿¡。]|\s[-']""")  # between a word and the one before
 # In capitals, these are stressed. Other short function words may be acronyms: IT, OR, MIT.
@@ -33,7 +34,7 @@ def explain(text: str, words: list[Word], spans: Sequence[tuple[int, int]], lang
         elif word.kind is Kind.CAPITAL:
             owed = (opens or title) if word.spelling.istitle() else _is_shouted(words, i)
             if not owed:
-                words[i] = word._replace(kind=Kind.PROPER)
+                words[i] = Word(word.folded, word.spelling, word.small, Kind.PROPER, word.typed)
 
 
 def _is_title(words: list[Word], language: str) -> bool:
@@ -48,7 +49,11 @@ def _is_name(
     before = words[i - 1].folded if i and text[spans[i - 1][1] : spans[i][0]].isspace() else ""
     if folded == "am" and before[-1:].isdigit() and before[:1].isdigit() and len(before) != 4:
         return True
+    if words[i].typed != spelling and fold(words[i].typed) != folded:
+        return False  # part of a contraction: IT'S
     if len(folded) > 1:
+        if (before, folded) == ("i", "am"):
+            return False
         return spelling.isupper() and not (_NEVER_NAMES.fullmatch(folded) or _is_shouted(words, i))
     if _ALWAYS_LETTERED.fullmatch(before):
         return spelling.isupper() or not before.endswith(("as", "es", "ns"))

@@ -14,7 +14,7 @@ _BEFORE_IS = re.compile("it|he|she|that|there|here|what|who|where|when|why|how")
 _NO_APOSTROPHE = re.compile("(do|does|did|is|are|was|were|have|has|had|[cw]ould|should|ca|ai)nt")
 # After "I'd", these make it "I had". Verbs such as "come" and "put" could follow either.
 _AFTER_HAD = re.compile(
-    r"\s+(?:(?:never|just|already|not|always|only)\s+)?(?:\w{2,}[^\We]ed|better|been|gone|done|seen"
+    r"\Wd\s+(?:(?:never|just|already|not|always|only)\s+)?(?:\w{2,}[^\We]ed|better|been|gone|done|seen"
     r"|had|got|gotten|made|known|taken|given|left|heard|said|told|thought|found|lost|met|bought"
     r"|brought|forgotten|written|eaten|spent|felt|kept|won|paid|sent)\b",
     re.IGNORECASE,
@@ -46,15 +46,15 @@ def parts(spelling: str, language: str) -> list[Part]:
         return [(3, "can"), (3, "not")]
     if language == "en" and _NO_APOSTROPHE.fullmatch(small):
         return [(len(small) - 2, _BEFORE_NOT.get(small[:-2], small[:-2])), (2, "not")]
-    for ending, full in _ENDINGS.items():
+    for ending, full in _ENDINGS.items() if apostrophe else ():
         if small.endswith(ending):
             return _with_ending(spelling[: -len(ending)], ending, full, language)
     return [(len(spelling), spelling)]
 
 
-def means_had(text: str, end: int) -> bool:
-    """Whether the 'd that ends here is "had", not "would"."""
-    return bool(_AFTER_HAD.match(text, end))
+def means_had(text: str, start: int) -> bool:
+    """Whether a 'd that starts here is "had", not "would"."""
+    return bool(_AFTER_HAD.match(text, start))
 
 
 def _with_ending(stem: str, ending: str, full: str, language: str) -> list[Part]:

@@ -47,6 +47,7 @@ _LATIN = regex.compile(r"\p{Latin}+")
 _OTHER = regex.compile(r"[\p{L}--[\p{Latin}\p{Common}]]+", regex.V1)
 _LONE_GREEK = regex.compile(r"(?<!\p{Greek})\p{Greek}(?!\p{Greek})")
 _LETTERS = regex.compile(r"[\p{L}\p{M}]{1,40}")
+_ASCII_LETTERS = re.compile("[A-Za-z]{1,40}")  # the same, but faster
 _ENGLISH_ENDING = re.compile(r"(?:n['’]t|['’](?:s|re|ve|ll|m|d))\b")
 FOREIGN_SHARE = 0.05  # of the letters; below it, an English text is only quoting a name
 
@@ -59,7 +60,7 @@ MARGIN = 5.0  # the evidence that a language needs,
 MARGIN_PER_WORD = 0.4  # and so much for each word
 FEWEST_WORDS = 3  # that must speak for it, as “déjà vu” is English
 PLAINLY_USUAL = 0.75  # with this share of everyday words, no other language is tried
-SAMPLE_WORDS, SAMPLE_TEXTS = 120, 300
+SAMPLE_WORDS, SAMPLE_TEXTS = 80, 300
 MINORITY = 0.1  # of the texts; a language with fewer does not count
 
 
@@ -82,6 +83,8 @@ def by_script(text: str) -> str:
     if len(cjk.KANA.findall(other)) > 0.05 * len(other):
         return "ja"
     counts = {language: len(script.findall(other)) for language, script in _SCRIPTS.items()}
+    if counts["el"] == len(other) and latin > 2 * len(other):
+        return "en"  # it is quoted, and the English model can at least spell it
     return max(counts, key=counts.__getitem__) if any(counts.values()) else "und"
 
 
@@ -120,7 +123,10 @@ def _in_one_script(texts: list[str], usual: str, beside: Collection[str]) -> lis
     # Not every nth text: a table's languages may take turns.
     some = Random(0).sample(texts, SAMPLE_TEXTS) if len(texts) > SAMPLE_TEXTS else texts
     sample = [_words(text) for text in some]
-    votes = Counter(_verdict(words, usual) for words in sample)
+    verdicts = [_verdict(words, usual) for words in sample]
+    if not beside and verdicts.count(usual) == len(verdicts):
+        return [usual] * len(texts)
+    votes = Counter(verdicts)
     present = {code for code, n in votes.items() if code and n >= MINORITY * len(sample)}
     present.update(code for code in beside if code in _RIVALS[usual])
     if votes[None] > 1 and not present:  # short texts may say together what none says alone
@@ -138,7 +144,7 @@ def _in_one_script(texts: list[str], usual: str, beside: Collection[str]) -> lis
 def _verdict(words: list[str], usual: str) -> str | None:
     """The language that these words show, or None if they leave it in doubt."""
     everyday = _vocabulary(usual)
-    if sum(word.lower() in everyday for word in words) >= PLAINLY_USUAL * len(words):
+    if sum(map(everyday.__contains__, map(str.lower, words))) >= PLAINLY_USUAL * len(words):
         return usual if len(words) > 3 else None
     if len(words) < FEWEST_WORDS:
         return None
@@ -164,9 +170,11 @@ def _words(text: str) -> list[str]:
     """Some of the text's distinct words, from all over it."""
     chunks = text.split()
     some = " ".join(chunks[:: len(chunks) // SAMPLE_WORDS + 1])[: 40 * SAMPLE_WORDS]
+    if "'" in some or "’" in some:
+        some = _ENGLISH_ENDING.sub("", some)
     if "/" in some or "@" in some or "www" in some:
         some = LINK.sub(" ", some)
-    words = _LETTERS.findall(_ENGLISH_ENDING.sub("", some))
+    words = (_ASCII_LETTERS if some.isascii() else _LETTERS).findall(some)
     return list(dict.fromkeys(map(str.lower, words) if some.isupper() else words))
 
 

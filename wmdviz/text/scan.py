@@ -1,5 +1,6 @@
 """A text as the words that it holds, each with its place."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,13 +15,14 @@ Span = tuple[int, int]
 _Found = tuple[tuple[Word, int, int], ...]  # each with its place in a chunk
 
 LONGEST_REMEMBERED = 40  # characters between two spaces
+_SIMPLE = re.compile(r"""["(]?([A-Za-z]+)[.,;:!?")]*""")
 _APOSTROPHE = regex.compile(r"(?<=\p{L})[´`＇](?=(?:s|t|re|ve|ll|m|d)\b)|(?<=\b[dlDL])´")
 _ELIDED_STOP_WORDS = for_language("fr") | for_language("it")
 _SYMBOL = regex.compile(r"[\p{S}#@--`]", regex.V1)
 # The symbols that are read aloud. Those of ASCII also draw tables, arrows and tags.
 _SIGN = regex.compile(
     r"-?\p{Sc}|[%％‰°℃℉§№±×÷¬＋＝＜＞\u2200-\u22ff]|[\p{Extended_Pictographic}--[©®™]]"
-    r"|(?<![-+=<>|])(?:[<>=!]=|[+=](?![+=<>|]|-\D))"
+    r"|(?<![-+=<>|])(?:[<>=!]=(?![=>])|[+=](?![+=<>|]|-\D))"
     r"|^[<>]$|(?<![-=<>]|<[^<>]{1,20})[<>](?=[-\p{Sc}.]?\d)|(?<=\d)[*^](?=-?\d)",
     regex.V1,
 )
@@ -49,8 +51,8 @@ def scan(text: str, language: str) -> Scan:
         else:
             found = _words_in(chunk, language)
         for word, start, end in found:
-            if word.small == "would" and end - start == 2:
-                word = _plain("had") if contractions.means_had(text, place + end) else word
+            if start and word.small == "would" and contractions.means_had(text, place + start):
+                word = _plain("had")
             words.append(word)
             spans.append((place + start, place + end))
         place += len(chunk)
@@ -59,6 +61,8 @@ def scan(text: str, language: str) -> Scan:
 
 
 def _words_in(chunk: str, language: str) -> _Found:
+    if simple := _SIMPLE.fullmatch(chunk):  # as most are, and then there is nothing to cut
+        return tuple(_parts(simple[1], simple.start(1), language))
     chunk = _APOSTROPHE.sub("'", chunk)
     found, end = [], 0
     for piece in split(chunk, language):
@@ -81,10 +85,11 @@ def _parts(piece: str, start: int, language: str) -> list[tuple[Word, int, int]]
     spelling, end = tidy(piece), start + len(piece)
     if not piece.isalpha() and LINK.fullmatch(piece):
         return [(_word(spelling, piece, "en")._replace(kind=Kind.LINK), start, end)]
-    if len(piece) > LONGEST_REMEMBERED:
+    parts = contractions.parts(spelling, language) if len(piece) <= LONGEST_REMEMBERED else []
+    if not parts or (parts[0][1] == spelling and spelling[0] != "'"):
         return [(_word(spelling, piece, language), start, end)]
     found, length, left = [], 0, 0
-    for size, full in contractions.parts(spelling, language):
+    for size, full in parts:
         length += size
         # Tidying can change a length, as when an accent was typed after its letter.
         right = next(n for n in range(len(piece), left - 1, -1) if len(tidy(piece[:n])) <= length)

@@ -17,9 +17,11 @@ _FINAL_SIGMA = regex.compile(r"(?<=\p{Greek})σ$")
 _TURKISH = regex.compile("[ıİğĞ]")
 
 _IN_LINK = r"""[^\s<>"“”«»\p{Han}\p{Hiragana}\p{Katakana}\u3000-\u303f\uff00-\uffef]"""
+_DOMAINS = "com|org|net|gov|edu|info|io|co|me|ly|be|eu|uk|de|fr|es|it|nl|ru|jp|cn"
 LINK = regex.compile(
-    rf"(?<![A-Za-z\d.@+-])(?i:(?:https?://|ftp://|www\.|(?:[a-z\d-]+\.)+(?:com|org|net|gov|edu|io)/)"
-    rf"(?:(?!\]\(){_IN_LINK})+(?<![.,;:!?'’*_)\]}}])"  # what ends a sentence is no part of it
+    rf"(?<![A-Za-z\d.@+-])(?i:(?:https?://|ftp://|www\.|(?:[a-z\d-]+\.)+(?:{_DOMAINS})/)"
+    rf"(?:(?!\]\(){_IN_LINK})+(?<![.,;:!?'’*_)\]}}])"  # what ends a sentence is no part of it,
+    r"(?:(?<=\w\([^\s()]{1,80})\))?"  # unless it closes a bracket of the link's own
     r"|[a-z\d][a-z\d._+-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)+)"
 )
 # Where Unicode's rules for word boundaries do not suit real texts.
@@ -28,7 +30,8 @@ _EXCEPTIONS = regex.compile(
         [
             # They cut these, and lose what matters.
             LINK.pattern,
-            r"(?<![^\s(\[=:;,<>~≈/\"“'‘*（、。：\p{Han}\p{Hiragana}\p{Katakana}])"
+            r"(?<![\w.,])-?\d++(?:\.\d++)?[eE][-+]\d++",  # 1e-3
+            r"(?<![^\s(\[=:;,<>~≈/^\"“'‘*（、。：\p{Sc}\p{Han}\p{Hiragana}\p{Katakana}])"
             r"(?:[-−–－]\p{Sc}|[-−–－]?\.\d++|[-−–－]\d++(?:[.,/]\d++)*+)",  # -15, .5, -$
             r"(?<![\w.,])\d{1,4}(?:[/:]\d{1,4}){1,2}(?![\d/:]|[.,]\d)",  # 1/2, 3:30
             r"(?<![A-Za-z\d+#-])(?:[A-Za-z](?:\+\+|#)|(?:AB|[A-FO])[-+−]|\.NET)(?![A-Za-z+#-])"
