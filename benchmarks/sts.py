@@ -48,7 +48,7 @@ def similarities(pair: Pair, vectors: wmdviz.vectors.Vectors) -> dict[str, float
 
 
 def score(pairs: list[Pair], source: str | None) -> dict[Pair, dict[str, float]]:
-    """Each model reads its sentences and words once, in one batch. A refused pair has no figures."""
+    """Each model reads its sentences and words once, in a batch. A refused pair has no figures."""
     groups = defaultdict(dict)
     for pair in pairs:
         texts = bag.check_pair(*pair)

@@ -37,19 +37,12 @@ class Band(NamedTuple):
     high: float
 
 
-Mark = Band
-
-
 class Ruler(NamedTuple):
     same_meaning: Band  # from light edits to full rewrites
     same_topic: Band  # but another meaning
     unrelated: Band
     words: int  # in a typical reference text
     languages: tuple[str, str]  # of the reference texts
-
-    @property
-    def paraphrase(self) -> Band:
-        return self.same_meaning
 
     @property
     def bands(self) -> tuple[Band, Band, Band]:
