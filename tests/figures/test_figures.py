@@ -9,7 +9,7 @@ import wmdviz
 from tests.conftest import table
 from wmdviz import InputError, figures
 from wmdviz.examples import PAPER_CLOSE, PAPER_SPLIT
-from wmdviz.figures import flat_map, main_flows, matrices, ribbons, space_map, svg
+from wmdviz.figures import flat_map, labels, main_flows, matrices, ribbons, space_map, svg
 
 MAKERS = [getattr(figures, name) for name in figures.__all__]
 SKETCHES = [
@@ -82,9 +82,9 @@ def test_the_map_has_equal_scales_one_mark_a_word_and_true_numbers():
     result = wmdviz.compare("Cats chase small mice", "Kittens chase rats")
     figure = figures.flow_map(result)
     assert (figure.layout.yaxis.scaleanchor, figure.layout.yaxis.scaleratio) == ("x", 1)
-    labels = sorted(label for label, _ in marks(figure).values())
-    assert labels == ["cats", "chase", "kittens", "mice", "rats", "small"]
-    assert sorted(texts(figure, "labels")) == labels
+    names = sorted(label for label, _ in marks(figure).values())
+    assert names == ["cats", "chase", "kittens", "mice", "rats", "small"]
+    assert sorted(re.sub("<.*?>", "", text) for text in texts(figure, "labels")) == names
     flow = result.flows[0]
     hover = f"mass 1/4<br>true distance {flow.cost:.4f}<br>adds {flow.contribution:.4f}"
     assert any(hover in text for trace in figure.data for text in trace.hovertext or ())
@@ -109,6 +109,14 @@ def test_in_context_each_occurrence_is_a_mark_and_its_name_stands_for_it():
     assert len(figures.flow_matrix(result, follow="bank₂").layout.shapes) == 1
     assert len(figures.flow_matrix(result, follow="bank").layout.shapes) == 3
     assert {"bank₁", "bank₂"} < set(figures.sankey(result).data[0].node.label)
+
+
+def test_a_label_keeps_away_from_a_mark_that_is_not_its_own():
+    centres, radii = np.array([[100.0, 100], [125, 120]]), np.array([8.0, 8])
+    area, lines = np.array([300.0, 300]), np.empty((0, 2))
+    (alone,) = labels.place(centres, radii, {0: 50}, [0], 13, area, lines)
+    (beside,) = labels.place(centres, radii, {0: 50}, [0, 1], 13, area, lines)
+    assert (alone.position, beside.position) == ("middle right", "middle left")
 
 
 def test_a_label_that_is_cut_keeps_its_number():

@@ -55,7 +55,7 @@ def draw(
     shown = projection.positions if extent is None else extent
     low, high = shown.min(axis=0), shown.max(axis=0)
     sparse = extent is None and len(scene.marks) <= 40  # leave room for labels and arches
-    room = area - ([min(160, width * 0.24), 76] if sparse else [40, 40])
+    room = area - ([min(160, width * 0.36), 76] if sparse else [40, 40])
     scale = float((room / np.maximum(high - low, 1e-3 * (high - low).max() or 1)).min())
     corner = (low + high) / 2 - area / 2 / scale  # the point at pixel (0, 0)
     digits = int(np.log10(scale)) + 4  # finer than any zoom needs, and half as much to send

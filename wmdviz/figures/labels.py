@@ -54,7 +54,11 @@ def place(
         free &= ~_touches(middles, taken, reach + half).any(axis=1)
         if free.any():
             crossings = _touches(middles, lines, half).sum(axis=1)
-            best = int(np.where(free, crossings + _RELUCTANCE, np.inf).argmin())
+            # A label is read as the name of whichever mark is nearest to it.
+            outside = np.maximum(0, np.abs(middles[:, None] - centres[[spot, *marks]]) - half)
+            gaps = np.hypot(outside[..., 0], outside[..., 1]) - radii[[spot, *marks]]
+            rivals = ((gaps[:, 1:] < gaps[:, :1] + 3) & np.not_equal(marks, spot)).sum(axis=1)
+            best = int(np.where(free, 5 * rivals + crossings + _RELUCTANCE, np.inf).argmin())
             taken, reach = np.vstack([taken, middles[best]]), np.vstack([reach, half])
             placed.append(Placed(spot, _POSITIONS[best], float(offsets[best])))
     return placed

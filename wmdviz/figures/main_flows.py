@@ -11,6 +11,7 @@ from wmdviz.explain.follow import NOBODY, Follow, Followed, find, flows_of
 from wmdviz.figures import canvas, ribbons
 from wmdviz.figures.canvas import Sketch
 from wmdviz.figures.ribbons import KEY_HEIGHT, Side, Word, colour_key
+from wmdviz.formatting import counted
 
 MOST_FLOWS = 15
 PADDING = 21  # between two words, so that their labels never touch
@@ -71,4 +72,7 @@ def main_ribbons(result: Comparison, width: int) -> Sketch:
             masses[end(flow)] += flow.mass
         words = [Word(document.labels[i], document.labels[i], i, masses[i]) for i in masses]
         sides.append(Side(name, words))
-    return ribbons.draw(sides, flows, palette.top_cost(result), width)
+    picture = ribbons.draw(sides, flows, palette.top_cost(result), width)
+    (key,) = picture["layout"]["annotations"]
+    key["text"] = f"{len(flows)} of {counted(len(result.flows), 'flow')} · {key['text']}"
+    return picture

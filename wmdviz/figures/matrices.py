@@ -166,10 +166,9 @@ def grid(
     numbers |= {"text": [text for line in texts for text in line], "textfont": {"size": 12}}
 
     cell = min(84, (width - LABEL_WIDTH) / len(across))
-    upright = cell < 8 + max(
-        canvas.text_width(name) for name in across if name not in (SUM, OTHERS)
-    )
-    head = LABEL_WIDTH if upright else 28
+    longest = max(canvas.text_width(name) for name in across if name not in (SUM, OTHERS))
+    upright = cell < 8 + longest
+    head = int(np.clip(longest + 4, 44, LABEL_WIDTH)) if upright else 28
     axis: Trace = {"showgrid": False, "zeroline": False, "fixedrange": True, "automargin": False}
     axis |= {"ticks": "", "tickfont": {"size": 13}}
     x_axis = {"tickvals": list(range(len(across))), "ticktext": across, "side": "top"}

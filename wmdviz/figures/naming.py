@@ -6,6 +6,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from wmdviz.arrays import Floats
+from wmdviz.explain import palette
+from wmdviz.explain.projection import Projection
 from wmdviz.figures import canvas, labels
 from wmdviz.figures.labels import Placed
 from wmdviz.figures.scene import Scene
@@ -57,6 +59,15 @@ def write(scene: Scene, pixels: Floats, area: Floats, lines: Floats) -> Writing:
 def _styled(scene: Scene, spot: int, text: str) -> str:
     if spot >= len(scene.projection.words):
         return f"<i>{text}</i>"
-    if spot in scene.followed:
-        return f"<b>{text}</b>"
-    return text if spot in scene.lit else f'<span style="fill-opacity:0.62">{text}</span>'
+    if spot not in scene.lit:
+        return f'<span style="fill-opacity:0.62">{text}</span>'
+    if len(scene.projection.words) <= FEW:
+        text = _tinted(scene.projection, spot, text)
+    return f"<b>{text}</b>" if spot in scene.followed else text
+
+
+def _tinted(projection: Projection, mark: int, text: str) -> str:
+    """Partners often lie on one spot, and in context share a name. The tint says which is which."""
+    source, target = projection.source_weights[mark], projection.target_weights[mark]
+    colour = palette.SHARED if source and target else palette.SOURCE if source else palette.TARGET
+    return f'<span style="fill:color-mix(in srgb,{colour} 68%,currentColor)">{text}</span>'

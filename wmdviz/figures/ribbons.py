@@ -216,7 +216,9 @@ def _ribbons(
     spots = np.array(middles).reshape(-1, 5, 2)
     hovers = [canvas.flow_hover(ribbon.flow) for ribbon in ribbons for _ in range(5)]
     hover = canvas.hover_points(spots.reshape(-1, 2), hovers)
-    return [*traces, hover, canvas.when_saved(_terms(ribbons, spots, follow))]
+    # A thin ribbon would strike its number through.
+    beside = turn([9 * (ribbon.mass * scale < 10) for ribbon in ribbons], 0)[:, None]
+    return [*traces, hover, canvas.when_saved(_terms(ribbons, spots - beside, follow))]
 
 
 def _terms(ribbons: list[Ribbon], spots: Floats, follow: Followed) -> Trace:
@@ -230,7 +232,7 @@ def _terms(ribbons: list[Ribbon], spots: Floats, follow: Followed) -> Trace:
         crowding = (gaps < box / 2).all(axis=2).sum(axis=1) + np.abs(np.arange(5) - 2) / 4
         crowding[(np.abs(spots[i][:, None] - taken) < box).all(axis=2).any(axis=1)] = np.inf
         crowding[[0, -1]] = np.inf  # there it could run into the words
-        if np.isfinite(crowding.min()):
+        if crowding.min() < 5:  # in a tangle it would be anyone's
             taken = np.vstack([taken, spots[i][crowding.argmin()]])
             texts.append(canvas.term(ribbons[i].mass, ribbons[i].flow.cost))
     x, y = taken.T.tolist()
