@@ -93,7 +93,8 @@ def _answer(result: Comparison, notebook: bool = False) -> Html:
         ruler_panel(result),
         scores.in_words(result),
         "" if by_sentence else reading.marked(result),
-        scores.measures(result),
+        scores.bounds(result),
+        scores.similarities(result),
         tag("p.note", " ".join(said)),
         *(
             [tag("h2", "Sentence by sentence"), passages.view(result, notebook=notebook)]

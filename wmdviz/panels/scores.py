@@ -38,8 +38,8 @@ def in_words(result: Comparison) -> Html:
     return tag("div.card.summary", *(tag("p", line) for line in lines), id="summary")
 
 
-def measures(result: Comparison) -> Html:
-    """WMD and its two bounds on one axis; beneath, the similarities, which are not on it."""
+def bounds(result: Comparison) -> Html:
+    """WMD and its two bounds, on one axis."""
     bars = []
     for measure in (WMD, RWMD, WCD):
         value = measure.of(result) or 0.0
@@ -48,6 +48,11 @@ def measures(result: Comparison) -> Html:
         role = "exact" if measure is WMD else "lower bound"
         bars += [tag("b", measure.label, title=measure.meaning), tag("span.bar", fill)]
         bars += [tag("b.number", f"{value:.4f}"), tag("span.note.role", role)]
+    return tag("div.measures.bounds", *bars)
+
+
+def similarities(result: Comparison) -> Html:
+    """The measures that are not on WMD's axis. The model reads both texts for them."""
     missing = why_no_model_measures(result)
     lines = []
     for measure in (BOW_COSINE,) if missing else (BOW_COSINE, SENTENCE_COSINE, BERTSCORE):
@@ -59,7 +64,7 @@ def measures(result: Comparison) -> Html:
         *(tag("p", line) for line in small_print(result)),
     )
     aside = tag("div.aside", tag("div.similar", *lines), tag("p.note", missing) if missing else "")
-    return tag("div", tag("div.measures.bounds", *bars), aside, more)
+    return tag("div", aside, more)
 
 
 def small_print(result: Comparison) -> list[str]:

@@ -1,8 +1,10 @@
 """The answer: the numbers beside the marked-up texts and the flow map, then any passages."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from wmdviz.comparison import Comparison
+from wmdviz.comparison.measures import why_no_model_measures
 from wmdviz.errors import InputError
 from wmdviz.explain.passages import has_passages
 from wmdviz.panels import reading, scores, words
@@ -23,7 +25,8 @@ def solve() -> Comparison | None:
         return None
 
 
-def draw(result: Comparison) -> None:
+def draw(result: Comparison) -> DeltaGenerator:
+    """Returns the place for `finish`."""
     by_sentence, stacked = has_passages(result), bridge.width() < show.STACK_BELOW
     marked = Html() if by_sentence else reading.marked(result, follows=True)
     (left, _), (right, width) = show.columns([2, 3])
@@ -32,13 +35,21 @@ def draw(result: Comparison) -> None:
         if marked and not stacked:
             show.panel(marked)
         flow_map.draw(result, width)
-    with left:
-        with jobs.on(result, "Reading both texts", read=True):
-            numbers = [ruler_panel(result), scores.in_words(result), scores.measures(result)]
-        said = " ".join([f"{scores.provenance(result)}.", *notices(), words.unread(result)])
-        show.panel(
-            scores.headline(result), marked if stacked else "", *numbers, tag("p.note", said)
-        )
+    numbers = left.container(gap="xsmall")
+    with numbers:
+        with jobs.on(result, "Explaining the distance"):
+            told = [ruler_panel(result), scores.in_words(result), scores.bounds(result)]
+        show.panel(scores.headline(result), marked if stacked else "", *told)
     if by_sentence:
         show.panel(tag("h2", "Sentence by sentence"))
         passages.draw(result)
+    return numbers
+
+
+def finish(place: DeltaGenerator, result: Comparison) -> None:
+    """The similarities come last, so that nothing waits while the model reads a long text."""
+    with place:
+        with jobs.on(result, "Reading both texts", read=not why_no_model_measures(result)):
+            similarities = scores.similarities(result)
+        said = " ".join([f"{scores.provenance(result)}.", *notices(), words.unread(result)])
+        show.panel(similarities, tag("p.note", said))

@@ -4,6 +4,7 @@ from wmdviz.ui.compare import answer, details, inputs
 
 slots = inputs.draw()
 if result := answer.solve():
-    answer.draw(result)
+    numbers = answer.draw(result)
     details.draw(result)
+    answer.finish(numbers, result)
 inputs.finish(slots, result)
