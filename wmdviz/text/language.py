@@ -130,9 +130,8 @@ def _in_one_script(texts: list[str], usual: str, beside: Collection[str]) -> lis
     present = {code for code, n in votes.items() if code and n >= MINORITY * len(sample)}
     present.update(code for code in beside if code in _RIVALS[usual])
     if votes[None] > 1 and not present:  # short texts may say together what none says alone
-        present.add(
-            _verdict(list({word: None for words in sample for word in words}), usual) or usual
-        )
+        together = list(dict.fromkeys(word for words in sample for word in words))
+        present.add(_verdict(together, usual) or usual)
     if len(texts) > 2 and len(present) <= 1:
         return [next(iter(present), usual)] * len(texts)
     if present <= {usual}:
@@ -153,14 +152,17 @@ def _verdict(words: list[str], usual: str) -> str | None:
     best = total.argmax()
     witnesses = [word for word, e in zip(words, evidence[:, best], strict=True) if e > 0.5]
     enough = total[best] >= max(MARGIN, MARGIN_PER_WORD * len(words))
-    if enough and len(witnesses) >= FEWEST_WORDS and not all(map(_is_name, witnesses)):
+    several = len(set(map(fold, witnesses))) >= FEWEST_WORDS
+    if enough and several and not all(map(_is_name, witnesses)):
         return _RIVALS[usual][best]
     return usual if total[1:].max() <= -MARGIN / 2 else None
 
 
 def _choose(words: list[str], usual: str, present: list[str]) -> str:
     """The best of the languages that are present, as close relatives are easily mistaken."""
-    evidence = dict(zip(_RIVALS[usual], _evidence(words, usual).sum(axis=0), strict=True))
+    # Both texts may name the same people, so here names count for still less.
+    weights = np.array([NAME_WEIGHT if _is_name(word) else 1 for word in words])
+    evidence = dict(zip(_RIVALS[usual], weights @ _evidence(words, usual), strict=True))
     best = max([*present, usual], key=evidence.__getitem__)
     nearly = (code for code in present if code != usual and best != usual)
     return next((code for code in nearly if evidence[code] > evidence[best] - MARGIN / 2), best)
