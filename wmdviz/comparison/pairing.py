@@ -37,6 +37,7 @@ class Pairing:
         self._links: list[Link] = []
         # For each sentence, the number of its link, or -1. One more -1 stands beyond either end.
         self._link_of = [np.full(len(side) + 1, -1) for side in wording]
+        self._expected = self._expect()
 
     def solve(self) -> list[Link]:
         """The links, in the source's order."""
@@ -93,7 +94,7 @@ class Pairing:
                 zip(self._costs.usable, self._wording, strict=True)
             )
         )
-        self._expect()
+        self._expected = self._expect()
         for some_rows, near in _tiles(rows, columns):
             still_free = near[self._link_of[1][near] < 0]
             if len(still_free):
@@ -132,12 +133,12 @@ class Pairing:
         drift = np.abs(i / len(source) - j / len(target))
         return luck * (astray > AROUND) + DRIFT * drift - NEIGHBOUR * beside
 
-    def _expect(self) -> None:
+    def _expect(self) -> Floats:
         """Where each source sentence would be in the target, by the link before it and after it."""
         places = np.arange(len(self._wording[0]))
         i, j = np.array(sorted((a.start, b.start) for a, b in self._links) or [(0, np.inf)]).T
         after = np.searchsorted(i, places)
-        self._expected = places + (j - i).take([after - 1, after], mode="clip")
+        return places + (j - i).take([after - 1, after], mode="clip")
 
     def _join_neighbours(self) -> None:
         """Where a sentence was split, one part has been paired. Find it the others."""

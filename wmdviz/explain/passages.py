@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wmdviz.comparison import Comparison, compare
 from wmdviz.comparison.passages import REWORDED, SAME, Pair, Passage, worth_showing
@@ -14,6 +15,9 @@ from wmdviz.formatting import counted, listed
 
 MOST_NAMED = 3  # changed numbers, or negations
 QUOTED = 60  # characters
+
+# A page asks at each click, and the answer takes a look at every word.
+_MISSED = WeakKeyDictionary[Comparison, list[str]]()
 
 
 class Alert(NamedTuple):
@@ -34,7 +38,9 @@ def summary(result: Comparison) -> list[str]:
     passages = result.passages
     if not passages.pairs:
         return ["No sentence of either text has a counterpart in the other."]
-    told = [_counts(result), *_easily_missed(result)]
+    if result not in _MISSED:
+        _MISSED[result] = _easily_missed(result)
+    told = [_counts(result), *_MISSED[result]]
     for name, side, alone in (
         ("cut", "source", passages.only_source),
         ("addition", "target", passages.only_target),
@@ -74,6 +80,8 @@ def alerts_of(result: Comparison, pair: Pair) -> list[Alert]:
             for document, tokens in ((result.source, old), (result.target, new))
         )
         turn = "→" if len(old) == len(new) else "against"
+        # Between Arabic digits the arrow would point the wrong way, but for a left-to-right mark.
+        turn = turn if "".join(before).isascii() else f"\u200e{turn}"
         alerts.append(Alert("number", f"{_some(before)} {turn} {_some(after)}", (old, new)))
     return alerts
 

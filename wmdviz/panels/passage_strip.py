@@ -1,6 +1,6 @@
 """The whole of both texts as two bars, with a ribbon from each passage to its counterpart."""
 
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from wmdviz.comparison import Comparison
@@ -16,6 +16,7 @@ class Stretch(NamedTuple):
     end: float
     kind: str
     row: int
+    share: float = 1  # of it that is of this kind
 
 
 def strip(result: Comparison, rows: list[Row]) -> Html:
@@ -28,8 +29,9 @@ def strip(result: Comparison, rows: list[Row]) -> Html:
         }
         for side in ("source", "target")
     )
-    joined = sorted(source.keys() & target.keys(), key=lambda n: source[n].start - source[n].end)
-    ribbons = (_ribbon(source[n], target[n], rows[n].moved) for n in joined[:MOST_RIBBONS])
+    joins = _joins(source, target, rows)
+    widest = sorted(joins, key=lambda join: join[0].start - join[0].end)[:MOST_RIBBONS]
+    ribbons = (_ribbon(top, bottom, rows[top.row].moved) for top, bottom in widest)
     kinds = {SAME: "same", REWORDED: "reworded", CUT: "only in the source"}
     kinds |= {ADDED: "only in the target", "moved": "moved"}
     return tag(
@@ -55,8 +57,12 @@ def _bar(stretches: list[Stretch]) -> Html:
     if len(stretches) > MOST_MARKS:
         stretches = [_main_change(list(slot)) for _, slot in groupby(stretches, _slot)]
     marks = (
-        tag(f"i.{kind}", style=f"left:{start:.2%};width:{end - start:.2%}", data_go=str(row))
-        for start, end, kind, row in stretches
+        tag(
+            f"i.{kind}",
+            style=f"left:{start:.2%};width:{end - start:.2%};--share:{share:.0%}",
+            data_go=str(row),
+        )
+        for start, end, kind, row, share in stretches
     )
     return tag("div.whole", *marks)
 
@@ -67,9 +73,35 @@ def _slot(stretch: Stretch) -> tuple[int, bool]:
 
 
 def _main_change(slot: list[Stretch]) -> Stretch:
-    """A change must not vanish among what stayed the same."""
+    """A change must not vanish among what stayed the same, so it colours its share of the mark."""
     main = max(slot, key=lambda stretch: (stretch.kind != SAME, stretch.end - stretch.start))
-    return main._replace(start=slot[0].start, end=slot[-1].end)
+    lengths = [stretch.end - stretch.start for stretch in slot]
+    changed = sum(compress(lengths, (stretch.kind != SAME for stretch in slot)))
+    return main._replace(start=slot[0].start, end=slot[-1].end, share=changed / sum(lengths))
+
+
+def _joins(
+    source: dict[int, Stretch], target: dict[int, Stretch], rows: list[Row]
+) -> list[tuple[Stretch, Stretch]]:
+    """The two ends of each ribbon. Among many, pairs that follow each other share one."""
+    numbers = sorted(source.keys() & target.keys())
+    runs: list[list[int]] = []
+    for n in numbers:
+        if len(numbers) > MOST_RIBBONS and runs and _follows(rows[runs[-1][-1]], rows[n]):
+            runs[-1].append(n)
+        else:
+            runs.append([n])
+
+    def end(side: dict[int, Stretch], run: list[int]) -> Stretch:
+        kind = SAME if run[1:] else side[run[0]].kind  # grey, as the bars tell the kinds apart
+        return side[run[0]]._replace(end=side[run[-1]].end, kind=kind)
+
+    return [(end(source, run), end(target, run)) for run in runs]
+
+
+def _follows(row: Row, after: Row) -> bool:
+    sides = ((row.source, after.source), (row.target, after.target))
+    return all(a[-1].sentences.stop == b[0].sentences.start for a, b in sides)
 
 
 def _ribbon(top: Stretch, bottom: Stretch, moved: bool) -> Html:

@@ -104,7 +104,8 @@ def _page(result: Comparison, laid: list[Row], first: int, insides: Mapping[int,
 
 
 def _row(result: Comparison, row: Row, number: int, inside: Html) -> Html:
-    kinds = f"{row.kind}.{'shifted' * row.moved}"
+    long = sum(len(passage.text) for passage in row.source + row.target) > PART / 2
+    kinds = f"{row.kind}.{'shifted' * row.moved}.{'long' * long}"
     if row.kind != REWORDED or not row.pair:
         source, target = (join(*(p.text for p in side)) for side in (row.source, row.target))
         line = _line(row, source, "same" if row.pair else "only here", target)
