@@ -30,12 +30,12 @@ EXPORT = {
     "filename": "onnx/model.onnx",
     "revision": "751bff37182d3f1213fa05d7196b954e230abad9",
 }
-ROUNDS = 5
+ROUNDS, SHORT_ROUNDS = 5, 41  # a short job is more disturbed by the rest of the machine
 
 
-def medians(*jobs: Callable[[], object]) -> list[float]:
+def medians(rounds: int, *jobs: Callable[[], object]) -> list[float]:
     """Milliseconds for each job. They alternate, so that a busy moment hits them alike."""
-    times = np.zeros((ROUNDS, len(jobs)))
+    times = np.zeros((rounds, len(jobs)))
     for row, column in np.ndindex(times.shape):
         began = time.process_time()
         jobs[column]()
@@ -75,7 +75,10 @@ def measure(model: Encoder, session: onnxruntime.InferenceSession) -> None:
         padded = [lengths[start : start + 32] for start in range(0, len(lengths), 32)]
         times = model.layers // 6
         ours, *theirs = medians(
-            partial(work, texts), bare(session, by_length * times), bare(session, padded * times)
+            SHORT_ROUNDS if sum(lengths) < 100 else ROUNDS,
+            partial(work, texts),
+            bare(session, by_length * times),
+            bare(session, padded * times),
         )
         print(
             f"  {name:22}{sum(lengths):6,} pieces {ours:8.1f} ms   bare {min(theirs):8.1f} ms   "

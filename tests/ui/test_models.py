@@ -8,7 +8,7 @@ def test_a_visitors_sentences_are_remembered_for_them_alone(monkeypatch):
     ids, states, readings = english._splitter.ids(text), english._bert.states, []
 
     def counted(batch, layers):
-        readings.extend(row for row in batch.tolist() if row[1:-1] == ids)
+        readings.extend(row for row in batch if list(row[1:-1]) == ids)
         return states(batch, layers)
 
     monkeypatch.setattr(english._bert, "states", counted)

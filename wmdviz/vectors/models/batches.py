@@ -1,15 +1,13 @@
 """Grouping runs into batches, and sharing the batches among the cores."""
 
 import os
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from wmdviz.checkpoints import checkpoint, is_watched
 
-BATCH_PIECES = 512  # keeps a batch's working memory small, whatever the text
-WORTH_THREADS = 200  # pieces
+BATCH_PIECES = 256  # larger batches are no faster, and are harder to share out
 MOST_THREADS = 8
 
 Run = tuple[int, ...]  # the ids of one pass, without its markers
@@ -17,19 +15,9 @@ Result = TypeVar("Result")
 
 
 def in_batches(runs: Iterable[Run], encode: Callable[[Sequence[Run]], Result]) -> list[Result]:
-    """Runs of one length go together. With no padding, a state does not depend on its batch."""
-    by_length = defaultdict(list)
-    for run in runs:
-        by_length[len(run)].append(run)
-    batches = [
-        tuple(alike[start : start + step])
-        for length, alike in by_length.items()
-        for step in [BATCH_PIECES // (length + 2)]
-        for start in range(0, len(alike), step)
-    ]
-    pieces = sum(length * len(alike) for length, alike in by_length.items())
+    batches = list(_batches(runs))
     # A job in a server's queue keeps to one core, and leaves the others to the visitors.
-    if pieces < WORTH_THREADS or is_watched() or (threads := min(len(batches), _cores())) == 1:
+    if is_watched() or (threads := min(len(batches), _cores())) <= 1:
         results = []
         for batch in batches:
             checkpoint()
@@ -37,6 +25,19 @@ def in_batches(runs: Iterable[Run], encode: Callable[[Sequence[Run]], Result]) -
         return results
     with ThreadPoolExecutor(threads) as pool:  # gone again before the call returns
         return list(pool.map(encode, batches))
+
+
+def _batches(runs: Iterable[Run]) -> Iterator[tuple[Run, ...]]:
+    batch: list[Run] = []
+    size = 0
+    for run in sorted(runs, key=len):  # neighbours of one length are attended to in one step
+        if batch and size + len(run) > BATCH_PIECES:
+            yield tuple(batch)
+            batch, size = [], 0
+        batch.append(run)
+        size += len(run) + 2
+    if batch:
+        yield tuple(batch)
 
 
 def _cores() -> int:

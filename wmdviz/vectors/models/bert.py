@@ -1,7 +1,8 @@
 """A BERT encoder on ONNX Runtime, with the weights of its safetensors file."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from importlib.resources import files
+from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -41,20 +42,28 @@ class Bert:
         self.depth = sum(name.endswith("query.bias") for name in names)
         self._layers = [_session(self.weights(layer)) for layer in range(1, self.depth + 1)]
 
-    def states(self, ids: Indices, layers: Collection[int]) -> dict[int, Floats32]:
-        """(texts, length) ids -> (texts, length, dimensions) for each layer; 0 is the input."""
-        state = self._embed(ids)
-        found = {0: state} if 0 in layers else {}
-        for number, layer in enumerate(self._layers[: max(layers, default=0)], start=1):
-            [state] = layer.run(None, {"state": state})
-            if number in layers:
-                found[number] = state
-        return found
+    def states(
+        self, texts: Sequence[Sequence[int]], layers: Collection[int]
+    ) -> dict[int, list[Floats32]]:
+        """For each layer, each text's (length, dimensions) states. Layer 0 is the input.
 
-    def _embed(self, ids: Indices) -> Floats32:
-        distinct, places = np.unique(ids, return_inverse=True)
-        state = np.concatenate([self._table[i : i + 1] for i in distinct.tolist()])[places]
-        state += self._positions[: ids.shape[1]] + self._types[0]
+        Nothing is padded, so a text's states do not depend on the other texts, to the last bit.
+        """
+        lengths = [len(ids) for ids in texts]
+        state = self._embed(np.concatenate(texts), np.concatenate([np.arange(n) for n in lengths]))
+        groups = [(len(list(alike)), length, -1) for length, alike in groupby(lengths)]
+        shapes = np.array(groups, dtype=np.int64)
+        layout = {"shapes": shapes, "sizes": shapes[:, 0] * shapes[:, 1]}
+        found = {0: state}
+        for number, layer in enumerate(self._layers[: max(layers, default=0)], start=1):
+            [state] = layer.run(None, {"state": state, **layout})
+            found[number] = state
+        spans = list(pairwise(accumulate(lengths, initial=0)))
+        return {n: [found[n][0, start:end] for start, end in spans] for n in layers}
+
+    def _embed(self, ids: Indices, positions: Indices) -> Floats32:
+        state = np.concatenate([self._table[i : i + 1] for i in ids.tolist()])[None]
+        state += self._positions[positions] + self._types[0]
         state -= state.mean(axis=2, keepdims=True)
         state /= np.sqrt(np.square(state).mean(axis=2, keepdims=True) + 1e-12)
         return state * self._scale + self._shift

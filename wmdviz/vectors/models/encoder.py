@@ -118,9 +118,9 @@ class Encoder(Vectors):
         with self._words.turn(batch):
             found = self._words.recall(entry for run in batch for entry in spelt[run])
             if missing := [run for run in batch if not all(e in found for e in spelt[run])]:
-                means = self._states(missing, [self.layers])[self.layers].mean(axis=1)
-                for run, mean in zip(missing, means, strict=True):
-                    found |= dict.fromkeys(spelt[run], mean.copy())
+                states = self._states(missing, [self.layers])[self.layers]
+                for run, rows in zip(missing, states, strict=True):
+                    found |= dict.fromkeys(spelt[run], rows.mean(axis=0))
                 self._words.keep(found)
             return found
 
@@ -135,19 +135,15 @@ class Encoder(Vectors):
         self._runs.keep(encoded)
         return encoded
 
-    def _states(self, batch: Sequence[Run], layers: Collection[int]) -> dict[int, Floats32]:
+    def _states(self, batch: Sequence[Run], layers: Collection[int]) -> dict[int, list[Floats32]]:
         opening, closing = self._splitter.opening, self._splitter.closing
-        return self._bert.states(np.array([(opening, *run, closing) for run in batch]), layers)
+        return self._bert.states([(opening, *run, closing) for run in batch], layers)
 
     def _reading(self, pieces: Pieces, cut: list[Run], states: dict[int, Floats32]) -> Reading:
-        # A marker goes before and after each run. It takes up no room in the text.
-        places = np.repeat(np.cumsum([0, *map(len, cut)]), 2)[1:-1]
-        where = np.append(0, pieces.ends)[places]
-        return Reading(
-            starts=np.insert(pieces.starts, places, where),
-            ends=np.insert(pieces.ends, places, where),
-            markers=np.insert(np.zeros(len(pieces.ids), dtype=bool), places, True),
-            unknown=np.insert(pieces.ids == self._splitter.unknown, places, False),
-            states=states,
-            last_layer=self.layers,
-        )
+        markers = np.array([m for run in cut for m in (True, *[False] * len(run), True)])
+        # A marker takes up no room in the text: it lies at the end of the piece before it.
+        before = np.cumsum(~markers)
+        ends = np.concatenate([[0], pieces.ends])[before]
+        starts, unknown = ends.copy(), np.zeros_like(markers)
+        starts[~markers], unknown[~markers] = pieces.starts, pieces.ids == self._splitter.unknown
+        return Reading(starts, ends, markers, unknown, states, self.layers)
