@@ -54,11 +54,11 @@ def test_from_an_upload_to_the_report(visit, tmp_path):
     assert page.evaluate("document.activeElement.textContent") == f"Row {number}"
 
     visitor.click("Save")
-    saved = list(csv.reader(io.StringIO(visitor.download("Scores").decode("utf-8-sig"))))
+    saved = list(csv.reader(io.StringIO(visitor.download("Scores (CSV)").decode("utf-8-sig"))))
     assert saved[1][:2] == ["001", f"'{ROWS[0][1]}"]
     assert [row[:4] for row in saved[2:]] == ROWS[1:]
     report = tmp_path / "report.html"
-    report.write_bytes(visitor.download("Report"))
+    report.write_bytes(visitor.download("Report (HTML)"))
     page.goto(report.as_uri())
     assert opened(visitor) == "Row 7"
     page.get_by_text("Flow map").click()
