@@ -102,6 +102,19 @@ def test_keeping_costs_one_run_at_the_start_and_sends_a_long_text_once(visit):
     assert len(box(visitor.click("Edit all 60,008 characters"), "Source").input_value()) == 60_008
 
 
+def test_an_update_that_the_tab_missed_is_sent_again(visit):
+    visitor = visit()
+    visitor.page.evaluate("window.wmdvizUpdates.push = () => 0")
+    visitor.type("Source text", MINE[0])
+    visitor.page.evaluate("delete window.wmdvizUpdates.push; sessionStorage.clear()")
+    visitor.type("Target text", MINE[1])
+    visitor.page.wait_for_function(
+        "t => Object.values(sessionStorage).includes(t)", arg=f'"{MINE[0]}"'
+    )
+    visitor.page.reload()
+    assert texts(visitor.settle()) == MINE
+
+
 def test_a_restart_keeps_the_page_and_names_the_vectors_that_it_lost(visit):
     with driver.serve() as address:
         visitor = visit("/learn", address=address, step=2)  # this server's first visit

@@ -8,14 +8,9 @@ export default function (component) {
   const first = !bridge;
   bridge = component;
   if (first) start();
-  const { greeted, updates } = bridge.data;
   clearTimeout(later);
-  if (greeted) {
-    navigated = false;
-    later = setTimeout(() => lacksUpdates(updates) && bridge.setTriggerValue("missed", true), 2000);
-  } else {
-    later = setTimeout(hello, Math.max(0, askedAt + 3000 - performance.now())); // not twice at once
-  }
+  if (bridge.data.greeted) navigated = false;
+  else later = setTimeout(hello, Math.max(0, askedAt + 3000 - performance.now())); // not twice at once
 }
 
 function hello() {
@@ -30,7 +25,7 @@ function pageWidth() {
 }
 
 function start() {
-  startStorage();
+  startStorage(() => bridge.setTriggerValue("missed", true));
   startControls();
   new ResizeObserver(() => {
     const { greeted, width } = bridge.data;

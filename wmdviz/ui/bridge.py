@@ -52,7 +52,6 @@ def mount() -> bool:
             "widths": WIDTHS,
             "width": browser.width,
             "greeted": browser.greeted,
-            "updates": mirror.progress(),
         },
         on_hello_change=lambda: _greet(st.session_state.bridge.hello),
         on_missed_change=mirror.start_again,

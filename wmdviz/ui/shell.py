@@ -25,9 +25,9 @@ def main() -> None:
             binding.begin_run(page.url_path)
             with st.container(gap=None):
                 settings_menu.attend_to_vectors()
-            mirror.send()  # now as well, since the page may take long
+            mirror.send("top", always=True)  # now as well, since the page may take long
         page.run()
     except InputError as error:
         show.problem(error)
-    mirror.send()
+    mirror.send("foot")
     binding.end_run()

@@ -35,8 +35,9 @@ function fieldOf(box) {
 // Updates may come in any order, and again whenever Streamlit redraws their elements.
 function takeUpdates() {
   for (const { series, count, copies } of window.wmdvizUpdates?.splice(0) ?? []) {
-    if (series !== taken.series) taken = { series, updates: new Set(), latest: {} };
-    taken.updates.add(count);
+    if (series !== taken.series) taken = { series, count: 0, updates: new Set(), latest: {} };
+    taken.count = Math.max(taken.count, count);
+    if (Object.keys(copies).length) taken.updates.add(count);
     for (const [name, json] of Object.entries(copies)) {
       if (taken.latest[name] >= count) continue;
       taken.latest[name] = count;
@@ -52,14 +53,15 @@ function storeField(name, json) {
   if (name !== fieldOf(box) || JSON.stringify(box.value) === json) store(DRAFT + name, "");
 }
 
-function lacksUpdates({ series, count }) {
-  const numbers = Array.from({ length: count }, (_, index) => index + 1);
-  return numbers.some((number) => series !== taken.series || !taken.updates.has(number));
-}
-
-function startStorage() {
-  takeUpdates();
-  window.addEventListener("wmdviz-update", takeUpdates);
+function startStorage(onGap) {
+  let check;
+  const update = () => {
+    takeUpdates();
+    clearTimeout(check);
+    check = setTimeout(() => taken.updates?.size < taken.count && onGap(), 2000);
+  };
+  update();
+  window.addEventListener("wmdviz-update", update);
   document.addEventListener("input", ({ target }) => {
     const name = fieldOf(target);
     // Half of a surrogate pair would make the whole text unreadable.

@@ -52,7 +52,7 @@ def draw() -> Slots:
                 layer = context.switch(partial(_swap, pair) if width < 600 else None)
         for problem in problems:
             show.problem(problem)
-        mirror.send()
+        mirror.send("inputs")
     return Slots(share_menu, layer)
 
 
