@@ -123,7 +123,7 @@ def speed(path: Path, peer: str | None, threads: int, runs: int) -> None:
 
 
 def memory(sizes: list[int]) -> None:
-    """Short texts of common words drawn at random, so that nearly all of them differ."""
+    """Three common words to a text. Each 25 rows set five new texts against five others."""
     words = [word for word in commonest("en", 8_000) if word.isalpha()][300:]
     draw = random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
@@ -132,7 +132,9 @@ def memory(sizes: list[int]) -> None:
             with table.open("w", encoding="utf-8") as file:
                 print("id,first,second,score", file=file)
                 for number in range(size):
-                    first, second = (" ".join(draw.sample(words, 4)) for _ in range(2))
+                    if number % 25 == 0:
+                        texts = [" ".join(draw.sample(words, 3)) for _ in range(10)]
+                    first, second = texts[number % 5], texts[5 + number // 5 % 5]
                     print(f"{number:06},{first},{second},{draw.random():.2f}", file=file)
             cost = timed_process(
                 [sys.executable, "-m", "wmdviz", "pairs", table, "--out", scores], 1

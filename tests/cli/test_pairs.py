@@ -75,6 +75,7 @@ def test_the_report_explains_the_chosen_rows_with_one_copy_of_plotly(pairs):
     report = Path("report.html").read_text("utf-8")
     assert report.count(get_plotlyjs()[:2_000]) == 1
     assert [f">Row {row}</b>" in report for row in (2, 3, 4, 5)] == [False, True, False, True]
+    assert "Row 5: The target text has no usable word" in report
     assert report.count('data-charts="') == 2  # the overview, and the one row that has a plan
 
 

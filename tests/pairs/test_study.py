@@ -33,6 +33,8 @@ SCORES = table("5", "4", "3", "2", "0", "6", "1")
     [
         (["0,5", "85%", "", "high"] + ["1"] * 2, None, [0.5, 0.85, np.nan, np.nan, 1, 1], False),
         (["TRUE", "false", "n/a"], None, [1, 0, np.nan], True),
+        (["-1", "1", "", "-1"], None, [0, 1, np.nan, 0], True),
+        (["1", "2", "2"], "low", [1, 0, 0], True),
         (["1", "0", "1.0"], "0", [0, 1, 0], True),
         (["Entails", "neutral", "entails ", "", "no"], "ENTAILS", [1, 0, 1, np.nan, 0], True),
         (["cats", "dogs", "cats"], None, [np.nan] * 3, True),
@@ -98,9 +100,7 @@ def test_the_verdict_crowns_only_a_clear_winner(study_of):
         return sentences.verdict(study_of("\n".join(rows[:1] + rows[1:] * 10), **COLUMNS))
 
     assert "60 pairs cannot tell it from WCD and RWMD." in verdict(*"9875640")
-    assert "BoW cosine follows “gold” best (Spearman 1.000), by more than noise" in verdict(
-        *"9333333"
-    )
+    assert "BoW cosine follows “gold” best (Spearman 1.000), by more than noise" in verdict(*"9333331")
     assert "other way round" in verdict(*"2345678")
     assert "does not tell the scored pairs apart" in verdict(*"3333334")
 

@@ -83,6 +83,8 @@ def test_columns_are_named_and_can_be_changed_without_scoring_again():
     assert "AUC" in shown(with_menu(app))
     assert state_of(app, Run).scoring is first
     app.selectbox(key="pairs Target text").set_value("first")
+    assert "source from column “second”" in shown(with_menu(app))
+    app.selectbox(key="pairs Source text").set_value("first")
     assert "both the source and the target" in shown(with_menu(app))
     assert app.text_area[0].value == PASTED
 

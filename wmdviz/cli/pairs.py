@@ -162,9 +162,7 @@ def _summary(study: "Study") -> Iterator[str]:
     from wmdviz.pairs.view import view_of
 
     yield from sentences.notes(study)
-    troubled = [row for row, problem in enumerate(study.problems) if problem]
-    for row in troubled[:MOST_PROBLEMS]:
-        yield f"  Row {study.sheet.table.numbers[row]}: {study.problems[row]}"
+    yield from (f"  {line}" for line in sentences.problems(study, MOST_PROBLEMS))
     if verdict := sentences.verdict(study):
         yield f"\n{textwrap.fill(verdict, 88)}"
     if not study.standings:

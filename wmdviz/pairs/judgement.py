@@ -33,9 +33,15 @@ def read(column: str, given: list[str], alike: str | None = None) -> Judgement:
     kind = usual(choices)
     alike = kind if alike is None else _among(choices, alike, column)
     values: list[float | None]
+    is_label = True
     if kind == HIGH:
         values = [cells.number(cell) for cell in given]
         note = f"{alike.capitalize()} scores in {quote(column)} count as alike."
+        levels = sorted({value for value in values if value is not None})
+        if is_label := len(levels) == 2 and len(given) > 2:  # such as -1 and 1
+            level = levels[alike == HIGH]
+            values = [None if value is None else value == level for value in values]
+            note = f"“{level:g}” in {quote(column)} counts as alike."
     elif kind == YES:
         said = [cells.yes_or_no(cell) for cell in given]
         values = [None if yes is None else yes == (alike == YES) for yes in said]
@@ -50,9 +56,9 @@ def read(column: str, given: list[str], alike: str | None = None) -> Judgement:
     unread = [cell for cell, value in zip(given, values, strict=True) if value is None]
     if unread and alike:
         sample = next((f", such as {quote(cell)}" for cell in unread if cell.strip()), "")
-        noun = "score" if kind == HIGH else "label"
+        noun = "label" if is_label else "score"
         note += f" It has no {noun} in {counted(len(unread), 'row')}{sample}."
-    return Judgement(column, np.array(values, dtype=float), kind != HIGH, alike, note)
+    return Judgement(column, np.array(values, dtype=float), is_label, alike, note)
 
 
 def choices_for(given: list[str]) -> list[str]:

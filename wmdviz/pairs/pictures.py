@@ -39,7 +39,7 @@ def scatter(view: View, width: int, listed: Sequence[int] = (), row: int | None 
         ring = {"symbol": "circle-open", "size": 20, "color": palette.SOURCE, "line": {"width": 3}}
         place = {"x": [view.x.values[row].item()], "y": [heights[row].item()]}
         traces.append(place | {"mode": "markers", "marker": ring, "hoverinfo": "skip"})
-    layout: dict[str, Any] = {"xaxis": _axis(view.x, width), "yaxis": _axis(view.y, HEIGHT - 50)}
+    layout: dict[str, Any] = {"xaxis": _axis(view.x, width), "yaxis": _axis(view.y, HEIGHT - 70)}
     if view.y.is_label:
         layout |= _lanes(view)
     elif view.study.yours and view.study.yours.is_label:
@@ -48,7 +48,12 @@ def scatter(view: View, width: int, listed: Sequence[int] = (), row: int | None 
         [{"type": "scatter", "showlegend": False} | trace for trace in traces],
         width,
         HEIGHT,
-        margin={"l": 0, "r": 6, "t": 24 if "legend" in layout else 4, "b": 0},
+        margin={
+            "l": 0 if view.y.is_label else 56,
+            "r": 6,
+            "t": 24 if "legend" in layout else 4,
+            "b": 44,
+        },
         **layout,
     )
 
@@ -79,7 +84,7 @@ def _axis(axis: Axis, room: int) -> dict[str, Any]:
     direction = f" ({'lower' if axis.is_distance else 'higher'} is more alike)"
     title = canvas.plain(canvas.label(axis.label, room * 0.55)) + direction
     return {
-        "title": {"text": title, "standoff": 6, "font": {"size": 13}},
+        "title": {"text": title, "standoff": 10, "font": {"size": 13}},
         "fixedrange": True,
         "zeroline": False,
     }

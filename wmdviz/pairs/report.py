@@ -22,6 +22,7 @@ def to_html(view: View, rows: Sequence[int] = ()) -> str:
     if not rows:
         which = f"Where {view.x.label} and {view.y.label} disagree most"
         rows = view.order[:USUAL_ROWS]
+    problems = sentences.problems(study, MOST_ROWS)
     overview = report.chart(
         "pairs", lambda width: pictures.scatter(view, width, rows), pictures.caption(view)
     )
@@ -35,6 +36,8 @@ def to_html(view: View, rows: Sequence[int] = ()) -> str:
         tag("p", sentences.at_threshold(view), sentences.between_measures(view)),
         tag("h2", which),
         *(_pair(view, row) for row in rows),
+        *[tag("h2", "Not fully scored")] * bool(problems),
+        *(tag("p.note", line) for line in problems),
     )
 
 

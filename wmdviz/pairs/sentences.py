@@ -65,10 +65,7 @@ def between_measures(view: View) -> str:
     x, y = (axis.likeness[view.drawn] for axis in (view.x, view.y))
     if view.y.is_yours or len(x) < statistics.FEWEST_ROWS:
         return ""
-    return (
-        f"{view.x.label} and {view.y.label} rank the pairs with a Spearman correlation of "
-        f"{statistics.spearman(x, y):.2f}, where 1 is the same order."
-    )
+    return f"The two measures’ ranks correlate at {statistics.spearman(x, y):.2f} (Spearman)."
 
 
 def at_threshold(view: View) -> str:
@@ -101,10 +98,17 @@ def notes(study: Study) -> list[str]:
         f"Scored with the {vectors.name} vectors{found * (languages != ['English'])}.",
         f"WMD in context is from layer {layer}." * (layer != vectors.layers),
         *scoring.notes,
-        f"Not fully scored: {counted(troubled, 'row')}, each with its reason." * bool(troubled),
+        f"Not fully scored: {counted(troubled, 'row')}." * bool(troubled),
         f"The run was stopped with {counted(stopped, 'row')} to go." * bool(stopped),
     ]
     return list(filter(None, said))
+
+
+def problems(study: Study, most: int) -> list[str]:
+    """Why the first few rows that lack a measure do so."""
+    numbered = zip(study.sheet.table.numbers, study.problems, strict=True)
+    lines = [f"Row {number}: {why}" for number, why in numbered if why and why != STOPPED]
+    return lines[:most] + [f"And {len(lines) - most:,} more."] * (len(lines) > most)
 
 
 def value(axis: Axis, row: int) -> str:

@@ -35,7 +35,9 @@ class Sheet:
         """Column -> cell, for whatever the row holds besides its two texts."""
         named = zip(self.table.columns, self.table.rows[row], strict=True)
         return {
-            n: cell for n, cell in named if cell.strip() and n not in (self.source, self.target)
+            title(n): cell
+            for n, cell in named
+            if cell.strip() and n not in (self.source, self.target)
         }
 
     def holds(self, row: int, sought: str) -> bool:
@@ -74,6 +76,11 @@ def choose_columns(
     return Sheet(table, *pair_columns(theirs, source, target, judgement))
 
 
-def demo(header_row: int | None = None) -> Table:
+def title(column: str) -> str:
+    """A column that has no name is known by its number."""
+    return f"Column {column}" if column.isdecimal() else column
+
+
+def demo() -> Table:
     """Questions from an imagined help forum, model-written and model-labelled."""
-    return read_table((files("wmdviz") / "data" / DEMO).read_bytes(), DEMO, None, header_row)
+    return read_table((files("wmdviz") / "data" / DEMO).read_bytes(), DEMO)

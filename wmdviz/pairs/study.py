@@ -12,7 +12,7 @@ from wmdviz.comparison.pairs import MEASURES, Scoring
 from wmdviz.lazy import cached_property
 from wmdviz.pairs import statistics
 from wmdviz.pairs.judgement import LOW, Judgement
-from wmdviz.pairs.sheet import OUR_COLUMNS, Sheet
+from wmdviz.pairs.sheet import OUR_COLUMNS, Sheet, title
 from wmdviz.pairs.statistics import Standing
 
 YOURS = "yours"  # the name of the user's column among the axes
@@ -62,8 +62,7 @@ class Study:
             return None
         column, values, is_label, alike, _ = self.judgement
         falls = not is_label and alike == LOW
-        label = f"Column {column}" if column.isdecimal() else column
-        return Axis(YOURS, label, values, -values if falls else values, falls, is_label)
+        return Axis(YOURS, title(column), values, -values if falls else values, falls, is_label)
 
     @property
     def axes(self) -> dict[str, Axis]:

@@ -37,9 +37,8 @@ def draw(study: Study | None, save_menu: DeltaGenerator | None) -> None:
     if view:
         _overview(view, place)
     elif study:
-        numbered = zip(study.sheet.table.numbers[:MOST_PROBLEMS], study.problems, strict=False)
         show.problem("No row has been scored.")
-        show.panel(*(tag("p.note", f"Row {number}: {why}") for number, why in numbered))
+        show.panel(*(tag("p.note", line) for line in sentences.problems(study, MOST_PROBLEMS)))
     if save_menu is not None:
         with save_menu:
             _save(study, view, place)
@@ -69,8 +68,11 @@ def _overview(view: View, place: Place) -> None:
         )
         if view.threshold is not None:
             _threshold(view, view.threshold, place)
-        if said := sentences.at_threshold(view) or sentences.between_measures(view):
-            show.panel(tag("p", said))
+            show.panel(tag("p", sentences.at_threshold(view)))
+        elif not view.y.is_yours:
+            has_labels = view.study.yours is not None and view.study.yours.is_label
+            hint = " To try a threshold, set Against to Yours." * has_labels
+            show.note(sentences.between_measures(view) + hint)
     with right:
         listing.draw(view, place, rows)
     if view.study.standings:
@@ -115,10 +117,10 @@ def _threshold(view: View, threshold: float, place: Place) -> None:
             **state.control(f"pairs_threshold {view.x.name}", threshold, move),
         )
         st.button(
-            "Best",
+            "Balance",
             on_click=place.new_axes,
             disabled=view.threshold == view.best_threshold,
-            help="The threshold that gets the largest share of both labels right.",
+            help="The threshold that gets the largest share of each label right, on average.",
         )
 
 

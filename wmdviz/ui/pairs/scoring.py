@@ -8,7 +8,7 @@ from wmdviz.comparison.pairs import Scoring
 from wmdviz.errors import InputError
 from wmdviz.formatting import counted
 from wmdviz.pairs.study import Study
-from wmdviz.ui import jobs, models, show, state
+from wmdviz.ui import jobs, show, state
 from wmdviz.ui.pairs.inputs import Checked
 from wmdviz.ui.pairs.memory import Run
 
@@ -39,8 +39,7 @@ def study(table: Checked) -> Study | None:
 
 def _scoring(run: Run, table: Checked) -> Scoring:
     """The run so far, or a new one if the texts or the settings are other ones."""
-    sheet, chosen = table.sheet, state.page(state.Preferences)
-    options = state.options() | {"vectors": models.chosen(chosen.vectors, table.languages)}
+    sheet, options = table.sheet, state.options(languages=sorted(table.languages))
     inputs = (sheet.table, sheet.source, sheet.target, options)
     if run.scoring is None or run.inputs != inputs:
         run.drop()
