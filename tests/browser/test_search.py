@@ -174,7 +174,7 @@ def test_a_sheet_is_read_as_picked_and_its_hits_are_shown_in_full_and_saved(visi
     assert "3 documents" in visitor.pick("Header row", "None").text
     close_menu(visitor.pick("Header row", "1: id").pick("Text column", "question"))
     assert "row 4 · id 008" in visitor.text and "ran out of cash" not in visitor.text
-    assert "The banks ran out of cash" in visitor.click_text("in full").text
+    assert "The banks ran out of cash" in visitor.click_text("in\u00a0full").text
     rows = saved(visitor, "Save the hits")
     assert [(row["row"], row["id"], row["answer"][:4]) for row in rows] == [
         ("4", "008", "The "),

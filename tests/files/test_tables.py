@@ -71,10 +71,11 @@ def test_the_sheet_with_the_texts_is_chosen_and_another_can_be():
         [[TEXTS[0], TEXTS[1], "n/a"], *zip(TEXTS, OTHERS, "1234", strict=True)],
         [["Hi", "Hello", "5"], *zip(TEXTS, OTHERS, "1234", strict=True)],
         [[TEXTS[2], "unrated"], *zip(OTHERS[2:] * 2, "1234", strict=True)],
+        [["ann", "Not bad"], *zip(["bo7", "cy3", "di9", "ed"], TEXTS, strict=True)],
         [["cat", "dog"], ["car", "bus"], ["sun", "moon"]],
         [["Well, it rained."], ["So, we left."], ["Yes, at once."]],
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_row_that_could_be_data_is_data(rows):
     table = read_table(delimited(rows), "t.csv")

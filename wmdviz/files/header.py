@@ -20,7 +20,8 @@ LABEL_NAME = re.compile(r"(?:label|topic|category|class|sentiment)s?", re.IGNORE
 def find(rows: list[Row]) -> int | None:
     """The place of the names among a table's first rows, which are all equally wide."""
     columns = list(zip(*rows, strict=True))
-    text = max(range(len(columns)), key=lambda place: cells.amount_of_text(columns[place][1:]))
+    amounts = [cells.amount_of_text(column[1:] or column) for column in columns]
+    text = amounts.index(max(amounts))
     first = next((place for place, column in enumerate(columns) if any(column)), 0)
     # A title fills the first column alone.
     top = next((place for place, row in enumerate(rows[:DEEPEST]) if any(row[first + 1 :])), 0)
@@ -41,7 +42,7 @@ def _stands_out(row: Row, below: list[Row], text: int) -> bool:
         for name, *column in zip(row, *below, strict=True)
         if cells.given([name]) and cells.given(column)
     ]
-    coded = [(name, column) for name, column in columns if cells.mostly(cells.is_code, column)]
+    coded = [(name, column) for name, column in columns if _are_codes(column)]
     if len(columns) < 2 or (len(coded) < 2 and row[text].rstrip().endswith((".", "。"))):
         return False
     if coded:
@@ -54,6 +55,10 @@ def _stands_out(row: Row, below: list[Row], text: int) -> bool:
         return any(map(cells.is_sentence, labels))  # a survey's questions
     over_sentences = cells.mostly(cells.is_sentence, (other[text] for other in below))
     return over_sentences and bool(labels or " " not in row[text].strip())
+
+
+def _are_codes(column: list[str]) -> bool:
+    return cells.are_numbers(column) or all(map(cells.is_code, column))
 
 
 def _is_like(name: str, codes: list[str]) -> bool:
