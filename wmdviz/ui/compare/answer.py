@@ -38,8 +38,10 @@ def draw(result: Comparison) -> DeltaGenerator:
     numbers = left.container(gap="xsmall")
     with numbers:
         with jobs.on(result, "Explaining the distance"):
-            told = [ruler_panel(result), scores.in_words(result), scores.bounds(result)]
-        show.panel(scores.headline(result), marked if stacked else "", *told)
+            told = [ruler_panel(result), scores.in_words(result)]
+        if said := " ".join([*notices(), words.unread(result)]).strip():
+            told.append(tag("p.notice", said))
+        show.panel(scores.headline(result), marked if stacked else "", *told, scores.bounds(result))
     if by_sentence:
         show.panel(tag("h2", "Sentence by sentence"))
         passages.draw(result)
@@ -51,5 +53,4 @@ def finish(place: DeltaGenerator, result: Comparison) -> None:
     with place:
         with jobs.on(result, "Reading both texts", read=not why_no_model_measures(result)):
             similarities = scores.similarities(result)
-        said = " ".join([f"{scores.provenance(result)}.", *notices(), words.unread(result)])
-        show.panel(similarities, tag("p.note", said))
+        show.panel(similarities, tag("p.note", f"{scores.provenance(result)}."))
