@@ -80,10 +80,10 @@ def bare_model(pairs: list[tuple[str, str]]) -> Callable[[], object]:
     splitter, bert = Splitter(tokenizer, hub.ENGLISH.unknown_token), Bert(weights)
     runs = {tuple(splitter.ids(text)) for text in inputs}
     ids = [
-        np.array([(splitter.opening, *run, splitter.closing) for run in batch])
+        [(splitter.opening, *run, splitter.closing) for run in batch]
         for batch in in_batches(runs, tuple)
     ]
-    return lambda: [bert.states(batch, [bert.depth]) for batch in ids]
+    return lambda: [len(bert.states(batch, [bert.depth])) for batch in ids]
 
 
 def compared(title: str, ours: list[Cost], theirs: list[Cost]) -> None:

@@ -134,7 +134,7 @@ def test_each_distinct_sentence_and_word_is_encoded_once_in_batches(monkeypatch)
     passes, states = [], Bert.states
 
     def counting(self, ids, layers):
-        passes.append(list(map(tuple, ids.tolist())))
+        passes.append(list(map(tuple, ids)))
         return states(self, ids, layers)
 
     monkeypatch.setattr(Bert, "states", counting)
