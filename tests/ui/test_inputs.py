@@ -5,6 +5,7 @@ import pytest
 import wmdviz
 from tests.ui.app import answer, open_page, shown
 from wmdviz.examples import EXAMPLES
+from wmdviz.ui.pair import File
 from wmdviz.ui.state import Compare, Preferences
 
 BANKS = EXAMPLES["Two senses"]
@@ -70,3 +71,10 @@ def test_the_page_opens_on_a_teachers_first_pair(tmp_path, monkeypatch):
     assert app.pills(key="example").options == ["Pets", "Cars"]
     monkeypatch.setenv("WMDVIZ_EXAMPLES", str(tmp_path / "gone.toml"))
     assert "“gone.toml” cannot be read" in shown(open_page())
+
+
+def test_what_a_files_reader_left_out_is_said_beside_the_result():
+    file = File("scan.pdf", ("Page 2 of “scan.pdf” is a picture.",))
+    app = open_page(states=[Compare("one cat sat", "a dog", files={"source": file})])
+    assert file.notes[0] in shown(app)
+    assert file.notes[0] not in shown(app.text_area(key="source").set_value("birds fly").run())
