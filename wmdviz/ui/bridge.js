@@ -50,9 +50,10 @@ function start() {
 function keepFocus(selector) {
   const old = document.querySelector(selector);
   const changes = new MutationObserver(() => {
-    if (old.isConnected) return;
+    if (old.isConnected || !document.querySelector(selector)) return;
     changes.disconnect();
     if (document.activeElement === document.body) document.querySelector(selector)?.focus();
   });
   changes.observe(document.body, { childList: true, subtree: true });
+  setTimeout(() => changes.disconnect(), 30_000);
 }
