@@ -51,6 +51,8 @@ def test_working_in_parts_changes_nothing(world, monkeypatch):
     corpus = wmdviz.Corpus(documents, vectors=vectors)
     expected = [corpus.nearest(query, 4) for query in queries]
     monkeypatch.setattr(costs, "TABLE_CELLS", 20)
+    monkeypatch.setattr(costs, "BLOCK_CELLS", 0)
+    monkeypatch.setattr(costs, "SMALLEST_BLOCK", 7)
     monkeypatch.setattr(prices, "GROUP_CELLS", 200)
     assert [corpus.nearest(query, 4) for query in queries] == expected
 

@@ -11,7 +11,7 @@ from wmdviz.ui.table_picker import Choices
 def test_it_says_that_it_keeps_to_words_alone():
     alone = shown(open_page("search", states=[Preferences()]))
     in_context = shown(open_page("search", states=[Preferences(context=True)]))
-    assert "By Word Mover" in alone
+    assert "By Word Mover" in alone and "Read 200 rows" not in alone
     assert in_context.replace(f'<p class="note">{WORDS_ALONE}</p>', "") == alone != in_context
 
 

@@ -9,7 +9,9 @@ from wmdviz.arrays import Floats, Floats32, Indices
 from wmdviz.checkpoints import checkpoint
 
 EPSILON = float(np.finfo(np.float32).eps)
-TABLE_CELLS = 16_000_000  # 64 MB; a larger table is worked out a part at a time
+TABLE_CELLS = 16_000_000  # 64 MB; of a larger table, what is needed is worked out again
+BLOCK_CELLS = 100_000  # costs made at once; they should fit in the processor's cache
+SMALLEST_BLOCK = 256  # entries
 STORED_CELLS = 24_000_000  # 48 MB
 STEP = np.float32(2**-15)  # stored costs, which are under 2, are rounded down to 16 bits
 
@@ -49,21 +51,24 @@ class RoughCosts:
     """
 
     def __init__(self, points: RoughPoints, y: Floats, columns: Indices) -> None:
-        self._points, self._table = points, None
+        self._points, entries = points, len(points.x)
         # Clipping to a box that holds the corpus moves no query word away from any corpus word.
         self._y = np.clip(y / points.unit, -1e3, 1e3).astype(np.float32)
-        step = max(1, TABLE_CELLS // len(y))
-        if step < len(points.x):
-            parts = (slice(start, start + step) for start in range(0, len(points.x), step))
-            self.nearest = np.concatenate([points.costs(self._y, p).min(axis=0) for p in parts])
-            return
+        fits = entries * len(y) <= TABLE_CELLS
+        self._table = np.empty((entries, len(y)), np.float32) if fits else None
+        self.nearest = np.empty(entries, np.float32)
         rows = np.where(columns >= 0, points.stored_row[columns], -1)
-        table = np.empty((len(y), len(points.x)), np.float32)
-        for place in np.flatnonzero(rows >= 0):
-            np.multiply(points.stored[rows[place]], STEP, out=table[place])
-        table[rows < 0] = points.costs(self._y[rows < 0], slice(None))
-        self.nearest = table.min(axis=0)  # (entries,)
-        self._table = np.ascontiguousarray(table.T)
+        known, others = rows >= 0, self._y[rows < 0]
+        step = max(BLOCK_CELLS // len(y), SMALLEST_BLOCK)
+        for start in range(0, entries, step):
+            checkpoint()
+            part = slice(start, start + step)
+            block = np.empty((len(y), len(points.x[part])), np.float32)
+            block[known] = points.stored[rows[known], part] * STEP
+            block[~known] = points.costs(others, part)
+            self.nearest[part] = block.min(axis=0)
+            if self._table is not None:
+                self._table[part] = block.T
 
     def of(self, columns: Indices) -> Floats32:
         """The costs (..., m) of the entries in `columns` (...)."""

@@ -132,7 +132,9 @@ def _better_guess(costs: Floats32, a: Floats, b: Floats, u: Floats32, v: Floats3
 
 def _step(scale: Floats32, sums: Floats32, step: int) -> Floats32:
     exact = np.reciprocal(sums)
-    return exact if step < 2 else exact * (exact / scale) ** np.float32(OVERSHOOT)
+    if step >= 2:
+        exact *= (exact / scale) ** OVERSHOOT
+    return exact
 
 
 def _worth(a: Floats, u: Floats32, b: Floats, v: Floats32) -> Floats:

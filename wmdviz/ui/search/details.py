@@ -6,7 +6,7 @@ from wmdviz.formatting import counted
 from wmdviz.panels.markup import Html, tag
 from wmdviz.search.excerpt import excerpt
 from wmdviz.ui import show, state
-from wmdviz.ui.search import bounds, choices, experiment, library
+from wmdviz.ui.search import bounds, choices, experiment
 from wmdviz.ui.search.results import Found
 
 PAGE = 200  # documents listed at once
@@ -24,7 +24,7 @@ def draw(found: Found) -> None:
 
 def _documents(found: Found) -> None:
     documents, skipped = found.library.documents, found.corpus.skipped
-    if found.library is library.demo():
+    if found.library.is_demo:
         show.note("These texts were written for this app. Their topics are model-labelled.")
     if skipped:
         count = f"{counted(len(skipped), 'document')} could not be searched."

@@ -74,7 +74,7 @@ def _table(found: Found, outcome: Outcome) -> list[Html]:
         f"a part of those others. One document is worth {100 / tested:.1f} points, so small "
         "gaps mean little."
     )
-    if found.library is library.demo():
+    if found.library.is_demo:
         note += " The demo texts were written to share few words, which is hard on bag of words."
     bars = tag("div.errors", *cells)
     return [tag("h3", "Wrong labels: fewer is better"), bars, tag("p.note", note)]

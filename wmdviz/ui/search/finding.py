@@ -6,7 +6,6 @@ from wmdviz.search.corpus import TFIDF
 from wmdviz.search.excerpt import dropped_words
 from wmdviz.text.language import name_of
 from wmdviz.ui import show, state
-from wmdviz.ui.search import library
 from wmdviz.ui.search.results import Found
 
 IN_SIGHT = 4  # notes; any more are folded away
@@ -52,7 +51,7 @@ def _provenance(found: Found) -> str:
 
 def _notes(found: Found) -> list[Html]:
     notes = [dropped_words(found.dropped), WORDS_ALONE * state.page(state.Preferences).context]
-    if found.library is not library.demo():
+    if not found.library.is_demo:
         notes += found.library.documents.notes + found.library.documents.reading
     lines = [tag("p.note", note) for note in notes if note]
     if len(lines) <= IN_SIGHT + 1:

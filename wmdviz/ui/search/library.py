@@ -25,6 +25,7 @@ class Library:
     documents: corpora.Collection
     languages: frozenset[str]
     characters: int
+    is_demo: bool
 
 
 def current() -> Library:
@@ -64,7 +65,7 @@ def parts() -> list[corpora.Part]:
 @cache
 def demo() -> Library:
     data = (files("wmdviz") / "data/demo_corpus.tsv").read_bytes()
-    return _library("the demo corpus", corpora.read_corpus([("demo.tsv", data)]))
+    return _library("the demo corpus", corpora.read_corpus([("demo.tsv", data)]), is_demo=True)
 
 
 @contextmanager
@@ -83,6 +84,6 @@ def working(doing: str, large: bool) -> Iterator[Progress]:
         bar.empty()
 
 
-def _library(name: str, documents: corpora.Collection) -> Library:
+def _library(name: str, documents: corpora.Collection, is_demo: bool = False) -> Library:
     texts = documents.texts
-    return Library(name, documents, frozenset(languages_of(texts)), sum(map(len, texts)))
+    return Library(name, documents, frozenset(languages_of(texts)), sum(map(len, texts)), is_demo)
