@@ -27,7 +27,7 @@ def click(visitor, place):
 
 def click_names(visitor, count):
     """Click names on the map one after another. Each must follow its own word."""
-    tried = set()
+    tried = set(visitor.page.locator("#followed b").all_inner_texts())
     for _ in range(count):
         name = next(name for name in visitor.names("map") if name["text"] not in tried)
         tried.add(name["text"])
@@ -78,8 +78,8 @@ def test_on_a_busy_map_a_name_follows_its_word_and_the_zoom_and_scroll_are_kept(
     drag(visitor, (box["x"] + 20, box["y"] + 200), (box["x"] + 50, box["y"] + 180))
     ranges = "plot => [plot.layout.xaxis.range, plot.layout.yaxis.range]"
     zoomed = chart.locator(".plot").evaluate(ranges)
-    top, bottom = box["y"] + 40, box["y"] + 280
-    name = next(name for name in visitor.names("map")[3:] if top < name["y"] < bottom)
+    centre = driver.middle(box)
+    name = min(visitor.names("map")[1:], key=lambda name: math.dist(driver.middle(name), centre))
     assert set(click(visitor, driver.middle(name))) == {name["text"]}
     np.testing.assert_allclose(chart.locator(".plot").evaluate(ranges), zoomed)
     assert page.evaluate(SCROLLED) == 150
@@ -101,8 +101,6 @@ def test_in_three_dimensions_names_and_marks_are_targets_and_the_camera_is_kept(
     camera = "plot => Object.values(plot.layout.scene.camera.eye)"
     turned = visitor.page.locator(".st-key-chart-map .plot").evaluate(camera)
     assert not np.allclose(turned, [0.2, -0.45, 1.25])
-    click_names(visitor, 3)
-    assert visitor.page.locator(".st-key-chart-map .plot").evaluate(camera) == pytest.approx(turned)
 
     (name,) = (name for name in visitor.names("map") if name["text"] == "media")
     shift = visitor.page.locator(".st-key-chart-map .plot").evaluate(
@@ -112,6 +110,8 @@ def test_in_three_dimensions_names_and_marks_are_targets_and_the_camera_is_kept(
     x += name["width"] / 2 * (shift["xanchor"] == "center") - shift["xshift"]
     y = name[shift["yanchor"]] if shift["yanchor"] != "middle" else driver.middle(name)[1]
     assert click(visitor, (x, y + shift["yshift"])) == ["media"]
+    click_names(visitor, 3)
+    assert visitor.page.locator(".st-key-chart-map .plot").evaluate(camera) == pytest.approx(turned)
 
 
 def test_in_context_an_occurrence_is_followed_alone_and_marks_glide_between_layers(visit):

@@ -56,7 +56,8 @@ def traces(scene: Scene, lines: list[Floats], to_map: Callable[[Floats], Floats]
         lit = not scene.followed or bool(scene.followed.intersection(pair))
         classes[flow.kind == LEFTOVER, float(width), lit].append(line)
 
-    drawn, tips = [], defaultdict(list)  # traces are slow, so heads of one colour share one
+    drawn = []
+    tips: defaultdict[str, list[Floats]] = defaultdict(list)  # traces are slow, so heads share
     for (leftover, width, lit), members in sorted(classes.items(), key=lambda item: item[0]):
         colour = palette.faded(palette.DEAR if leftover else palette.QUIET, 0.9 if lit else 0.15)
         shafts, heads = zip(*(_arrow(line, 6 + 1.7 * width) for line in members), strict=True)

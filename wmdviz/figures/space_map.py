@@ -43,7 +43,13 @@ def flow_map_3d(
     axis = {"range": [-reach, reach], "title": {"text": ""}, "showticklabels": False}
     axis |= {"showspikes": False, "gridcolor": grid, "zeroline": False, "showbackground": False}
     camera = {"eye": dict(zip("xyz", EYE.tolist(), strict=True)), "up": {"x": 0, "y": 1, "z": 0}}
-    space = {"xaxis": axis, "yaxis": axis, "zaxis": axis, "aspectmode": "cube", "camera": camera}
+    space: Trace = {
+        "xaxis": axis,
+        "yaxis": axis,
+        "zaxis": axis,
+        "aspectmode": "cube",
+        "camera": camera,
+    }
     traces = [*_arrows(scene, reach), *mark_traces(scene, projection.positions)]
     names, terms = _writing(scene, reach, width, height)
     traces.append(canvas.when_saved(terms))

@@ -1,9 +1,11 @@
 """The flow map on the first screen, and the word that is followed through every view."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 import streamlit as st
+from streamlit.errors import StreamlitAPIException
 
 from wmdviz import explain
 from wmdviz.comparison import Comparison
@@ -33,7 +35,7 @@ class View:
     arrows: int = scene.DEFAULT_FLOWS
     in_space: bool = False
     result: Comparison | None = None  # what the rest was worked out for
-    given: tuple[str, ...] = ()
+    given: tuple[int, ...] = ()
     projection: Projection | None = None
     revision: int = 0  # counts the results, so that the zoom lasts for as long as one does
 
@@ -66,7 +68,8 @@ def _follow(result: Comparison, name: str | None) -> None:
         view.name, view.refusal = name, ""
     except InputError as error:
         view.name, view.refusal = None, str(error)
-    st.rerun([MAP, TAB])
+    with suppress(StreamlitAPIException):  # no tab, if the page ended at an error below the map
+        st.rerun([MAP, TAB])
 
 
 @st.fragment(key=MAP)
