@@ -126,15 +126,18 @@ def actions(visitor: driver.Visitor) -> None:
             visitor.click("Share")
         action(visitor, f"export, articles: {name}", lambda n=name: visitor.download(n), "true")
     visitor.open("/learn")
-    for step in range(2, 11):
+    for step in range(2, 15):
         title = page.inner_text("h1")
         changed = f"document.querySelector('h1')?.innerText !== {title!r}"
         action(
-            visitor, f"lesson step {step}", page.get_by_role("button", name="Next").click, changed
+            visitor,
+            f"lesson step {step}",
+            page.get_by_role("button", name="Next").first.click,
+            changed,
         )
     link = page.get_by_role("link", name="Search").first
     action(visitor, "search, first visit", link.click, "location.pathname === '/search'")
-    box = page.get_by_role("textbox").first
+    box = page.get_by_role("textbox", name="Query")
     box.fill("The chef baked fresh bread")
     action(
         visitor,

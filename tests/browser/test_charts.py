@@ -53,6 +53,9 @@ def test_following_a_word_by_its_mark_by_the_texts_and_by_keyboard(visit):
     assert click(visitor, visitor.mark("map", "media")) == []
     word = page.locator("[data-unit='target:0']").bounding_box()
     assert click(visitor, driver.middle(word)) == ["president"]
+    page.mouse.move(0, 0)
+    outlined = "words => words.filter(w => getComputedStyle(w).outlineStyle === 'solid').length"
+    assert page.locator("[data-unit]").evaluate_all(outlined) == 1
     page.locator(".st-key-chart-sentences").scroll_into_view_if_needed()
     (name,) = (name for name in visitor.names("sentences") if name["text"] == "Obama")
     assert click(visitor, driver.middle(name)) == ["obama"]

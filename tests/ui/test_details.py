@@ -25,14 +25,18 @@ def test_the_vectors_tab_waits_for_a_second_set(monkeypatch):
     monkeypatch.setattr(models, "loaded", lambda: english)
     assert [tab.label for tab in open_page().tabs] == ["Ribbons", "Flows", "Matrices", "Weights"]
     english["again"] = english["english"]
-    app = open_page()
-    assert app.tabs[-1].label == "Vectors"
+    assert open_page().tabs[-1].label == "Vectors"
 
 
 def test_any_word_of_long_texts_can_be_followed_though_the_list_is_short(articles):
     app = open_page(a=" ".join(articles[:4]), b=" ".join(articles[4:9]))
     box = app.selectbox(key="follow_word")
     assert len(box.options) <= 300 and box.proto.accept_new_options
+
+
+def test_a_dropped_link_of_any_length_is_cut_short():
+    sent = charts(open_page(a="cat https://a.test/" + "x" * 20_000, b="dog"))["sentences"]
+    assert "Dropped: https://a.test/xxx" in sent["caption"] and len(json.dumps(sent)) < 5_000
 
 
 def test_a_followed_word_outlasts_an_edit_until_it_is_gone():

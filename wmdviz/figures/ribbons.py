@@ -23,6 +23,7 @@ from wmdviz.figures.canvas import Sketch, Trace
 from wmdviz.formatting import fraction
 
 MOST_TOKENS = 32
+LONGEST = 80  # characters of a dropped word: a link can be as long as its text
 MOST_TERMS = 12  # ribbons that have mass × cost written on them
 FONT_SIZE, LINE, SPACE, KEY_HEIGHT = 16, 26, 12, 30
 _STEPS = np.linspace(0, 1, 17)
@@ -127,7 +128,7 @@ def _side(name: str, document: Document) -> Side:
     for token in document.tokens:
         typed, unit = document.text[token.start : token.end], document.unit_of.get(token)
         if unit is None:
-            words.append(Word(typed, token.word, None, 0.0, token.reason))
+            words.append(Word(typed[:LONGEST], token.word[:LONGEST], None, 0.0, token.reason))
             continue
         label, mass = document.labels[unit], document.weights[unit] / document.counts[unit]
         number = label.removeprefix(document.entries[unit])

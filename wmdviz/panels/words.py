@@ -13,6 +13,7 @@ from wmdviz.panels.markup import Html, join, row, table, tag
 from wmdviz.text.words import fold
 
 MOST_ROWS = 200  # the CSV files hold the rest
+LONGEST = 40  # characters
 MOST_STORIES = 2  # occurrences of a followed word, in each text
 
 
@@ -21,10 +22,7 @@ def dropped(result: Comparison) -> str:
     groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for token in result.source.dropped + result.target.dropped:
         groups[token.reason or ""][token.word] = None
-    lists = [
-        f"{', '.join(list(words)[:8])}{', …' * (len(words) > 8)} ({reason})"
-        for reason, words in groups.items()
-    ]
+    lists = [f"{_some(list(words), 8)} ({reason})" for reason, words in groups.items()]
     return f"Dropped: {'; '.join(lists)}." if lists else ""
 
 
@@ -32,8 +30,14 @@ def unread(result: Comparison) -> str:
     """A warning when the vectors could not place some words; otherwise nothing."""
     tokens = result.source.dropped + result.target.dropped
     words = list({t.word: None for t in tokens if t.reason in (bag.UNKNOWN, bag.BAD_VECTOR)})
-    some = ", ".join(words[:4]) + ", …" * (len(words) > 4)
+    some = _some(words, 4)
     return f"{counted(len(words), 'word')} left out, with no usable vector: {some}." * bool(words)
+
+
+def _some(words: list[str], most: int) -> str:
+    """The first few, cut short: a link that was dropped can be as long as its text."""
+    shown = [word[:LONGEST] + "…" * (len(word) > LONGEST) for word in words[:most]]
+    return ", ".join(shown) + ", …" * (len(words) > most)
 
 
 def followed(result: Comparison, units: Followed) -> Html:

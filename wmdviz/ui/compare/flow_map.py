@@ -18,6 +18,7 @@ from wmdviz.figures.flat_map import flow_map
 from wmdviz.figures.space_map import flow_map_3d
 from wmdviz.formatting import counted
 from wmdviz.panels import words
+from wmdviz.panels.markup import Html, tag
 from wmdviz.ui import show, state
 
 HEIGHTS = (350, 430)  # for short texts, which stand above the map, and for long ones
@@ -101,9 +102,20 @@ def draw(result: Comparison, width: int) -> None:
         on_click=lambda customdata: follow_click(result, customdata),
     )
     if units:
-        show.panel(words.followed(result, units))
+        show.panel(words.followed(result, units), _outlines(units))
     elif view.refusal:
         show.problem(view.refusal)
+
+
+def _outlines(units: Followed) -> Html:
+    """A style that lights the followed words in the marked-up texts, which need no redraw."""
+    ids = [
+        follow.unit_id(side, unit)
+        for side, own in zip(follow.SIDES, (units.rows, units.columns), strict=True)
+        for unit in sorted(own)[: scene.MOST_FOLLOWED]
+    ]
+    selector = ",".join(f'[data-unit="{unit}"]:not(.own-units *)' for unit in ids)
+    return tag("style", Html(selector + "{ outline: 2px solid currentColor; outline-offset: 1px }"))
 
 
 def _texts(result: Comparison) -> tuple[str, str]:
