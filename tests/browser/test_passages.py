@@ -6,7 +6,8 @@ from wmdviz.report import to_html
 
 
 def test_a_pair_opens_in_place_by_keyboard_on_a_phone(visit):
-    page = visit(a=REPORT, b=REVISION, phone=True).page
+    visitor = visit(a=REPORT, b=REVISION, phone=True)
+    page = visitor.page
     row = page.locator("details.reworded", has_text="Okafor")
     assert not page.locator(
         ".passages .reading"
@@ -20,6 +21,10 @@ def test_a_pair_opens_in_place_by_keyboard_on_a_phone(visit):
 
     page.get_by_role("button", name="from source sentence 15").press("Enter")
     expect(page.locator(".shifted", has_text="regatta")).to_be_focused()
+
+    visitor.type("Target text", REVISION.replace("not safe", "never safe"))
+    row.locator("summary").click()  # an edit closes it, and what it held is gone
+    expect(row.locator(".reading .target .only")).to_have_text("never", timeout=60_000)
 
 
 def test_the_overview_leads_to_a_row_that_was_not_yet_sent(visit, articles):

@@ -94,7 +94,7 @@ def _page(result: Comparison, laid: list[Row], first: int, insides: Mapping[int,
         if row.kind == ELSEWHERE:
             drawn.append(_placeholder(row, number, homes[row.target[0].start]))
         elif row.folded:
-            drawn.append(_fold(row, number))
+            drawn.append(_fold(result, row, number))
         else:
             drawn.append(_row(result, row, number, insides.get(number, Html())))
     heads = tag(
@@ -138,18 +138,20 @@ def _placeholder(row: Row, number: int, home: int) -> Html:
     return tag(f"div.beside.{ELSEWHERE}", line, data_row=str(number), tabindex="-1")
 
 
-def _fold(row: Row, number: int) -> Html:
+def _fold(result: Comparison, row: Row, number: int) -> Html:
     passages = row.source or row.target
+    text = (result.source if row.source else result.target).text
     how = {SAME: "the same", CUT: "only in the source", ADDED: "only in the target"}[row.kind]
     title = f"{counted(len(passages), 'more sentence')}, {how}{' and moved' * row.moved}"
-    parts = (tag("p.part", part, dir="auto") for part in _parts(passages))
+    parts = (tag("p.part", part, dir="auto") for part in _parts(text, passages))
     summary = tag("summary", tag("span.opens", title))
     return tag(f"details.fold.{row.kind}", summary, *parts, data_row=str(number))
 
 
-def _parts(passages: Sequence[Passage]) -> Iterator[str]:
-    for _, part in groupby(passages, lambda passage: (passage.start - passages[0].start) // PART):
-        yield " ".join(passage.text for passage in part)
+def _parts(text: str, passages: Sequence[Passage]) -> Iterator[str]:
+    for _, group in groupby(passages, lambda passage: (passage.start - passages[0].start) // PART):
+        part = list(group)
+        yield text[part[0].start : part[-1].end]
 
 
 def _link(name: str, row: int) -> Html:
