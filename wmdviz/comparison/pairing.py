@@ -136,7 +136,9 @@ class Pairing:
     def _expect(self) -> Floats:
         """Where each source sentence would be in the target, by the link before it and after it."""
         places = np.arange(len(self._wording[0]))
-        i, j = np.array(sorted((a.start, b.start) for a, b in self._links) or [(0, np.inf)]).T
+        if not self._links:
+            return np.full((2, len(places)), np.inf)
+        i, j = np.array(sorted((a.start, b.start) for a, b in self._links)).T
         after = np.searchsorted(i, places)
         return places + (j - i).take([after - 1, after], mode="clip")
 
