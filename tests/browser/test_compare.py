@@ -94,13 +94,15 @@ def test_exports(visit, tmp_path):
 
 def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
     visitor = visit().click("More").click_text("Japanese and English")
-    assert visitor.wmd == 0.8315
+    texts = [box.input_value() for box in visitor.page.locator("textarea").all()]
+    assert not texts[0].isascii()
+    assert visitor.wmd == round(wmdviz.distance(*texts, vectors="multilingual"), 4)
     assert "chosen because a text is not in Latin script" in visitor.text
 
 
 def upload(visitor, key, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    visitor.page.locator(f".st-key-{key} input[type=file]").set_input_files(file)
+    visitor.page.locator(f"[class*=st-key-{key}] input[type=file]").set_input_files(file)
     visitor.page.wait_for_timeout(500)
     return visitor.settle()
 
@@ -110,7 +112,7 @@ def test_a_text_from_a_file_and_a_file_that_is_no_text(visit):
     upload(visitor, "source_file", "a.txt", "Obama speaks in Illinois.\r\n".encode("utf-16"))
     assert visitor.wmd == 0.9421
     upload(visitor, "target_file", "photo.png", b"\x89PNG\r\n\x1a\n" + bytes(99))
-    assert "picture" in visitor.page.get_by_role("alert").inner_text()
+    assert "picture" in visitor.page.get_by_role("alert").first.inner_text()
     assert visitor.wmd == 0.9421
 
 
