@@ -49,7 +49,7 @@ print("\\n".join(map(str, f1.tolist())), file=open(sys.argv[2], "w"))
 class Cost(NamedTuple):
     wall: float
     cpu: float
-    megabytes: float = 0.0
+    megabytes: float = 0.0  # at the peak; never less than this process had when it started that one
 
 
 def timed(work: Callable[[], object]) -> Cost:
@@ -116,10 +116,10 @@ def speed(path: Path, peer: str | None, threads: int, runs: int) -> None:
             theirs.append(timed_process([peer, "-c", PEER, path, f1], threads))
         with scores.open(encoding="utf-8-sig", newline="") as file:
             own = [float(row["bertscore_f1"] or "nan") for row in csv.DictReader(file)]
-        gap = np.nanmax(np.abs(np.loadtxt(f1) - own))
+        gaps = np.abs(np.loadtxt(f1) - own)
     compared(f"{threads} thread(s): wmdviz pairs against a bert-score script", ours, theirs)
-    print(f"  peak {ours[0].megabytes:.0f} MB against {theirs[0].megabytes:.0f} MB")
-    print(f"  the two BERTScores differ by {gap:.1e} at most")
+    # In a batch, bert-score's padding lifts a negative best match to 0. Ours has no padding.
+    print(f"  the BERTScores differ by {np.nanmedian(gaps):.0e}, at most {np.nanmax(gaps):.0e}")
 
 
 def memory(sizes: list[int]) -> None:

@@ -100,7 +100,9 @@ def test_the_verdict_crowns_only_a_clear_winner(study_of):
         return sentences.verdict(study_of("\n".join(rows[:1] + rows[1:] * 10), **COLUMNS))
 
     assert "60 pairs cannot tell it from WCD and RWMD." in verdict(*"9875640")
-    assert "BoW cosine follows “gold” best (Spearman 1.000), by more than noise" in verdict(*"9333331")
+    assert "BoW cosine follows “gold” best (Spearman 1.000), by more than noise" in verdict(
+        *"9333331"
+    )
     assert "other way round" in verdict(*"2345678")
     assert "does not tell the scored pairs apart" in verdict(*"3333334")
 
