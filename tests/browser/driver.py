@@ -28,7 +28,10 @@ IDLE = """() => document.querySelector('[data-testid=stApp]')?.dataset.testScrip
 def launch(playwright):
     """Firefox, if FIREFOX is its path; else the system's Chromium; else Playwright's own."""
     if firefox := os.environ.get("FIREFOX"):
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        mouse = {"ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6}  # fine, hovers
+        return playwright.firefox.launch(
+            channel="moz-firefox", executable_path=firefox, firefox_user_prefs=mouse
+        )
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=path, args=["--enable-unsafe-swiftshader"])
@@ -106,6 +109,9 @@ class Visitor:
     def type(self, label, text):
         box = self.page.get_by_role("textbox", name=label)
         box.fill(text)
+        if os.environ.get("FIREFOX"):  # there `fill` sets the value in a way that React misses
+            box.press("Space")
+            box.press("Backspace")
         box.blur()
         return self.settle()
 

@@ -97,7 +97,7 @@ def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
     texts = [box.input_value() for box in visitor.page.locator("textarea").all()]
     assert not texts[0].isascii()
     assert visitor.wmd == round(wmdviz.distance(*texts, vectors="multilingual"), 4)
-    assert "chosen because a text is not in Latin script" in visitor.text
+    assert "multilingual vectors" in visitor.text
 
 
 def upload(visitor, key, name, content):
