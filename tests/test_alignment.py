@@ -67,6 +67,10 @@ def test_a_number_in_another_form_has_not_changed(forms):
     assert "number" not in told(*(f"{form} dogs play" for form in forms))
 
 
+def test_a_number_in_another_language_has_not_changed():
+    assert "number" not in told("40,000 people came.", "4万人が来た。")
+
+
 def test_a_negation_or_a_number_is_named_even_if_it_was_dropped():
     assert "negation “not”" in told("I like cats", "I do not like cats", stop_words=["do", "not"])
     vectors = table({"pay": (1, 0), "now": (0, 1)})

@@ -50,6 +50,10 @@ class Document:
     def language(self) -> str:
         return self._given.language
 
+    @property
+    def came_as_tokens(self) -> bool:
+        return self._given.tokens is not None
+
     @cached_property
     def tokens(self) -> tuple[Token, ...]:
         """Every word of the text in order, dropped or not."""

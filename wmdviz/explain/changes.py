@@ -53,7 +53,7 @@ def unshared(source: Words, target: Words) -> Unshared:
     return [t for t, _ in _beyond(left, right)], [t for t, _ in _beyond(right, left)]
 
 
-def _beyond(side: list[Valued], other: list[Valued]) -> list[Valued]:
+def _beyond(side: Sequence[Valued], other: Sequence[Valued]) -> list[Valued]:
     spare = Counter(value for _, value in other)
     left = []
     for token, value in side:

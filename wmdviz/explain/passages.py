@@ -54,7 +54,7 @@ def compared(result: Comparison, pair: Pair) -> Comparison:
     """A pair's two passages as a comparison of their own, under the same settings."""
     source, target = (
         [token.word for token in tokens_of(document, passage)]
-        if document._given.tokens is not None
+        if document.came_as_tokens
         else passage.text
         for document, passage in ((result.source, pair.source), (result.target, pair.target))
     )

@@ -49,7 +49,7 @@ class Encoder(Vectors):
         for entry in entries:
             if entry not in found:
                 spelt[tuple(self._splitter.ids(entry))].append(entry)
-        for encoded in in_batches(spelt, partial(self._encode_words, spelt)):
+        for encoded in in_batches(spelt, partial(self._encode_words, spelt)) if spelt else ():
             found |= encoded
         return np.array([found[entry] for entry in entries])
 
