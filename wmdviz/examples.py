@@ -9,9 +9,6 @@ from typing import NamedTuple
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
 
-FILE = limits.Limit(5 * limits.MEGABYTE, "bytes")
-PAIRS = limits.Limit(100, "pairs")
-NAME = limits.Limit(40, "characters")
 
 _BUILT_IN = Path(__file__).parent / "data" / "examples.toml"
 _FORM = 'Each pair is a ["Name"] line, then source = "…", target = "…" and, if you like, a note.'
@@ -33,7 +30,7 @@ def load(path: str | os.PathLike[str]) -> dict[str, Example]:
     path = Path(path)
     file = f"The examples file {quote(path.name)}"
     try:
-        FILE.check(path.stat().st_size, file)
+        limits.EXAMPLES_FILE.check(path.stat().st_size, file)
         tables = tomllib.loads(path.read_text("utf-8-sig"))
     except OSError as error:
         raise InputError(f"{file} cannot be read ({error.strerror}).") from None
@@ -43,7 +40,7 @@ def load(path: str | os.PathLike[str]) -> dict[str, Example]:
         raise InputError(f"{file} is not valid TOML: {error}. {_FORM}") from None
     if not tables:
         raise InputError(f"{file} has no pairs. {_FORM}")
-    PAIRS.check(len(tables), file)
+    limits.EXAMPLES.check(len(tables), file)
     return {name: _example(name, table, path.name) for name, table in tables.items()}
 
 
@@ -51,7 +48,7 @@ def _example(name: str, table: object, file: str) -> Example:
     pair = f"{quote(name)} in {quote(file)}"
     if not name.strip() or not isinstance(table, dict):
         raise InputError(f"{pair} is not a named pair. {_FORM}")
-    NAME.check(len(name), f"The name of {pair}")
+    limits.EXAMPLE_NAME.check(len(name), f"The name of {pair}")
     for key, text in table.items():
         if key not in Example._fields:
             raise InputError(f"{pair} has an unknown key, {quote(key)}. {_FORM}")

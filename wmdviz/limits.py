@@ -36,6 +36,11 @@ DIMENSIONS = Limit(10_000, "dimensions")
 UPLOADED_VECTORS = Limit(500_000, "rows")
 UPLOADED_VECTORS_SECONDS = 30
 
+# A teacher's own examples
+EXAMPLES_FILE = Limit(5 * MEGABYTE, "bytes")
+EXAMPLES = Limit(100, "pairs")
+EXAMPLE_NAME = Limit(40, "characters")
+
 # A corpus
 CORPUS = Limit(1_000_000, "documents")
 CORPUS_TEXT = Limit(500 * MEGABYTE, "characters")

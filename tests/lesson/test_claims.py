@@ -77,7 +77,7 @@ def test_the_moves_lead_from_one_centroid_to_the_other(factor):
     assert np.linalg.norm(path) == pytest.approx(result.wcd)
     assert result.wcd <= result.wmd
     traces = go.Figure(lesson.centroids(result, 600, 400)).data
-    assert any("source centroid" in (trace.text or ()) for trace in traces)
+    assert "source centroid" in " ".join(text for trace in traces for text in trace.text or ())
 
 
 def test_each_relaxed_plan_keeps_one_family_of_sums_and_breaks_the_other():

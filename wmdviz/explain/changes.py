@@ -67,6 +67,8 @@ def _numbers(side: Words) -> list[Valued]:
     """A number of several words, such as "3 million", becomes one token."""
     runs: list[list[Token]] = []
     for token in side.tokens:
+        if runs and runs[-1][-1].end == token.start and side.language in ("ja", "zh"):
+            token = _without_counter(token, side.language)
         if not numbers.is_number(token.word, side.language):
             continue
         last = runs[-1] if runs and token.start - runs[-1][-1].end <= 1 else []
@@ -81,3 +83,10 @@ def _numbers(side: Words) -> list[Valued]:
         token = run[0]._replace(word=whole, end=run[-1].end)
         found.append((token, whole if amount is None else amount))
     return found
+
+
+def _without_counter(token: Token, language: str) -> Token:
+    """The 万 of 4万人, where it was joined to what is counted."""
+    if numbers.is_number(token.word, language) or not numbers.is_number(token.word[0], language):
+        return token
+    return token._replace(word=token.word[0], end=token.start + 1)
