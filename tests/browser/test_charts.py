@@ -73,10 +73,11 @@ def test_on_a_busy_map_a_name_follows_its_word_and_the_zoom_and_scroll_are_kept(
     page.evaluate(f"{SCROLLED} = 150")
     opening = visitor.mark("map", "fire")
     click_names(visitor, 6)
+    assert page.evaluate(SCROLLED) == 150
     assert math.dist(visitor.mark("map", "fire"), opening) < 1
 
-    chart.hover()
-    chart.locator("[data-title='Zoom in']").click()
+    # By the mouse alone, as a locator's click may scroll.
+    page.mouse.click(*driver.middle(chart.locator("[data-title='Zoom in']").bounding_box()))
     box = chart.bounding_box()
     drag(visitor, (box["x"] + 20, box["y"] + 200), (box["x"] + 50, box["y"] + 180))
     ranges = "plot => [plot.layout.xaxis.range, plot.layout.yaxis.range]"
@@ -86,7 +87,7 @@ def test_on_a_busy_map_a_name_follows_its_word_and_the_zoom_and_scroll_are_kept(
     assert set(click(visitor, driver.middle(name))) == {name["text"]}
     np.testing.assert_allclose(chart.locator(".plot").evaluate(ranges), zoomed)
     assert page.evaluate(SCROLLED) == 150
-    chart.locator("[data-title='Reset the view']").click()
+    page.mouse.click(*driver.middle(chart.locator("[data-title='Reset the view']").bounding_box()))
     assert not np.allclose(visitor.settle().page.locator(".plot").first.evaluate(ranges), zoomed)
     assert math.dist(visitor.mark("map", "fire"), opening) < 1
 
