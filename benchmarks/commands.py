@@ -19,13 +19,14 @@ RUNS = 5
 
 def seconds(arguments: list[str]) -> float:
     began = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
     return time.perf_counter() - began
 
 
 def report() -> None:
     compare = ["-m", "wmdviz", "compare", "--text"]
     corpus = str(files("wmdviz") / "data/demo_corpus.tsv")
+    table = str(files("wmdviz") / "data/demo_pairs.tsv")
     with tempfile.TemporaryDirectory() as folder:
         html = ["--html", str(Path(folder, "report.html"))]
         for name, arguments in {
@@ -36,8 +37,10 @@ def report() -> None:
             "import gensim and ot, the peer's start": ["-c", "import gensim, ot"],
             "import, and a first distance": ["-c", f"import wmdviz; wmdviz.distance{PAPER_CLOSE}"],
             "wmdviz compare, sentences": [*compare, *PAPER_CLOSE],
+            "wmdviz compare --context, sentences": [*compare, *PAPER_CLOSE, "--context"],
             "wmdviz compare, articles": [*compare, ARTICLES[0], ARTICLES[8]],
             "wmdviz compare --html, articles": [*compare, ARTICLES[0], ARTICLES[8], *html],
+            "wmdviz pairs, the demo table": ["-m", "wmdviz", "pairs", table],
             "wmdviz search, the demo corpus": ["-m", "wmdviz", "search", corpus, "a sick child"],
         }.items():
             print(f"{name:44} {median(seconds(arguments) for _ in range(RUNS)):6.2f} s", flush=True)

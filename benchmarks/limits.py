@@ -63,6 +63,8 @@ def too_large() -> dict[str, Job]:
         "tokens": text(["a"] * (limits.TOKENS.most + 1)),
         "characters in a word": text("a" * limits.TEXT.most),
         "distinct words": text(numbered(70_000)),
+        "words in context": partial(wmdviz.compare, "cat " * 7_000, "cat", context=True),
+        "pairs": partial(wmdviz.compare_pairs, [("a", "b")] * (limits.PAIRS.most + 1)),
         "characters in a link": partial(links.encode, links.defaults() | {"source": "é" * 500_000}),
         "bytes in a file": partial(read_document, b"a" * (limits.UPLOAD.most + 1), "a.txt"),
         "a .docx, unpacked": partial(read_document, zipped(over), "a.docx"),
