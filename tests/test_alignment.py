@@ -49,6 +49,10 @@ def test_an_added_word_is_the_only_one_blamed(context):
         ("Take this bag", "Take this one bag", "The target adds “one”."),
         ("Prices fell", "Prices fell (sharply), Lee said", "adds “sharply” and “Lee said”."),
         ("It cost 3 million", "It cost 3 billion", "“3 million” becomes “3 billion”. Both"),
+        ("Take 2 pills every 6 hours", "Take 6 pills every 2 hours", "“2” becomes “6” and “6”"),
+        ("Due 2024-03-05", "Due 2024-05-03", "becomes"),
+        ("He is 30 and has 2 kids", "He has 3 kids, aged 31", "The numbers differ: “30” and “2”"),
+        ("Buy 3 apples", "Buy apples for 10 dollars", "differ: “3” in the source, “10” in"),
         ("Dogs ran", "Three dogs ran", "Only the target has the number “Three”."),
         ("We flew to Oslo", "We flew from Oslo", "not counted: “to” in the source; “from” in"),
         ("The dog bit the man.", "The man bit the dog.", "the same words in another order."),
@@ -65,6 +69,14 @@ def test_the_summary(source, target, says, context):
 @pytest.mark.parametrize("forms", [("Two", "2"), ("3 million", "3,000,000"), ("Twenty-one", "21")])
 def test_a_number_in_another_form_has_not_changed(forms):
     assert "number" not in told(*(f"{form} dogs play" for form in forms))
+
+
+def test_numbers_that_move_with_their_words_have_not_changed():
+    assert "umber" not in told("In 2020, 5 people came.", "5 people came in 2020.")
+
+
+def test_half_of_a_contraction_is_not_quoted_in_a_phrase():
+    assert "I ca”" not in told("Rain falls", "Rain falls, I can't swim", stop_words=[])
 
 
 def test_a_number_in_another_language_has_not_changed():

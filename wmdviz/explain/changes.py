@@ -3,6 +3,7 @@
 They are found among all of a text's words, since a stop list or the vectors may have dropped them.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,15 +37,47 @@ def negations(source: Words, target: Words) -> Unshared:
 
 
 def changed_numbers(source: Words, target: Words) -> Unshared:
-    """The numbers that only one side has. "2" and "two" are one number."""
+    """The numbers that only one side has, or that trade places. "2" and "two" are one number."""
     left, right = _numbers(source), _numbers(target)
     old, new = _beyond(left, right), _beyond(right, left)
+    if left and not (old or new) and _same_frame(source, target):
+        moved = [(a, b) for a, b in zip(left, right, strict=True) if a[1] != b[1]]
+        old, new = [a for a, _ in moved], [b for _, b in moved]
     if not (old and new):
         # With no other number to answer to, "one" is as likely a pronoun or an article.
         old, new = (
             [n for n in side if n[1] != 1 or not n[0].word.isalpha()] for side in (old, new)
         )
     return [token for token, _ in old], [token for token, _ in new]
+
+
+def in_place(source: Words, target: Words, old: list[Token], new: list[Token]) -> bool:
+    """Whether each new number stands where an old one stood: beside one of the same words."""
+    return len(old) == len(new) and all(
+        _neighbours(source, a) & _neighbours(target, b) for a, b in zip(old, new, strict=True)
+    )
+
+
+def _neighbours(side: Words, number: Token) -> set[tuple[str, ...]]:
+    first, after = (
+        bisect_left(side.tokens, place, key=lambda token: token.start)
+        for place in (number.start, number.end)
+    )
+    return {
+        ("before", *(token.word for token in side.tokens[max(first - 1, 0) : first])),
+        ("after", *(token.word for token in side.tokens[after : after + 1])),
+    }
+
+
+def _same_frame(source: Words, target: Words) -> bool:
+    """Whether the words that both have, numbers aside, come in one order."""
+    left, right = (
+        [token.word for token in side.tokens if not numbers.is_number(token.word, side.language)]
+        for side in (source, target)
+    )
+    shared = set(left) & set(right)
+    orders = [[word for word in side if word in shared] for side in (left, right)]
+    return source.language == target.language and orders[0] == orders[1]
 
 
 def unshared(source: Words, target: Words) -> Unshared:

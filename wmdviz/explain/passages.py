@@ -70,7 +70,7 @@ def alerts_of(result: Comparison, pair: Pair) -> list[Alert]:
     alerts = []
     old, new = changes.negations(source, target)
     if old or new:
-        words = _some([f"“{token.word}”" for token in old or new])
+        words = _some(list(dict.fromkeys(f"“{token.word}”" for token in old or new)))
         detail = f"{words} only in the {'source' if old else 'target'}"
         alerts.append(Alert("negation", detail, (old, new)))
     old, new = changes.changed_numbers(source, target)
@@ -79,7 +79,7 @@ def alerts_of(result: Comparison, pair: Pair) -> list[Alert]:
             [document.text[token.start : token.end] for token in tokens]
             for document, tokens in ((result.source, old), (result.target, new))
         )
-        turn = "→" if len(old) == len(new) else "against"
+        turn = "→" if changes.in_place(source, target, old, new) else "against"
         # Between Arabic digits the arrow would point the wrong way, but for a left-to-right mark.
         turn = turn if "".join(before).isascii() else f"\u200e{turn}"
         alerts.append(Alert("number", f"{_some(before)} {turn} {_some(after)}", (old, new)))

@@ -30,7 +30,7 @@ def word_summary(result: Comparison) -> list[str]:
     replaced = [pair for pair in pairs if pair.kind == REPLACED]
     sides = [Words(side.tokens, side.language) for side in (result.source, result.target)]
     negations, numbers = changes.negations(*sides), changes.changed_numbers(*sides)
-    urgent = _negation(sides, *negations) + _numbers(result, *numbers)
+    urgent = _negation(sides, *negations) + _numbers(result, sides, *numbers)
     if not (replaced or only_source or only_target):
         return urgent + _same_words(result, sides)
     if not pairs:
@@ -62,11 +62,13 @@ def _negation(sides: list[Words], source: list[Token], target: list[Token]) -> l
     return [f"Only the {side} has the negation{'s' * (len(names) > 1)} {_some(names)}."]
 
 
-def _numbers(result: Comparison, source: list[Token], target: list[Token]) -> list[str]:
+def _numbers(
+    result: Comparison, sides: list[Words], source: list[Token], target: list[Token]
+) -> list[str]:
     if not source and not target:
         return []
     old, new = _names(result.source, source), _names(result.target, target)
-    if len(old) == len(new):
+    if changes.in_place(sides[0], sides[1], source, target):
         swaps = _some([f"{a} becomes {b}" for a, b in zip(old, new, strict=True)], most=8)
         return [f"{'Numbers change' if old[1:] else 'A number changes'}: {swaps}."]
     if old and new:
@@ -137,12 +139,13 @@ def _only(cut: list[str], added: list[str]) -> list[str]:
 def _phrases(document: Document, chosen: set[Token]) -> list[str]:
     """Chosen words that follow each other, with no punctuation between, are quoted together."""
     runs: list[list[Token]] = []
+    whole = {t for t in chosen if _spelt(document, t) == document.text[t.start : t.end]}
     for before, token in pairwise([None, *document.unit_of]):
         if not token or token not in chosen:
             continue
         if (
             before
-            and before in chosen
+            and {before, token} <= whole
             and _PLAIN.fullmatch(document.text[before.end : token.start])
         ):
             runs[-1].append(token)
