@@ -98,6 +98,7 @@ def test_other_scripts_get_the_multilingual_vectors_and_the_page_says_so(visit):
     assert not texts[0].isascii()
     assert visitor.wmd == round(wmdviz.distance(*texts, vectors="multilingual"), 4)
     assert "multilingual vectors" in visitor.text
+    assert "read as Japanese and English" in visitor.text
 
 
 def upload(visitor, key, name, content):

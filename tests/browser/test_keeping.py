@@ -223,3 +223,13 @@ def test_closing_a_menu_does_not_lose_an_upload_and_it_can_be_removed(visit):
     escape(visitor.click("Settings").click("Remove my vectors"))
     assert visitor.wmd == distance(*PAPER_CLOSE)
     assert "toy-vectors" not in visitor.text
+
+
+def test_back_and_forward_keep_typing_that_was_not_yet_applied(visit):
+    visitor = visit("/learn")
+    visitor.page.get_by_role("link", name="Compare").first.click()
+    box(visitor.settle(), "Source").fill(MINE[0])
+    visitor.page.go_back()
+    visitor.page.get_by_role("button", name="Next").first.wait_for()
+    visitor.settle().page.go_forward()
+    assert texts(visitor.settle())[0] == MINE[0]

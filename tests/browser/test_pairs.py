@@ -64,3 +64,12 @@ def test_from_an_upload_to_the_report(visit, tmp_path):
     page.get_by_text("Flow map").click()
     page.locator(".chart-row-7 .points path").first.wait_for()
     assert page.locator(".chart-pairs .points path").count() == len(ROWS)
+
+
+def test_pasted_rows_are_kept_when_escape_closes_the_menu(visit):
+    visitor = visit("/pairs").click("Your table")
+    box = visitor.page.get_by_role("textbox", name="Or paste rows")
+    box.fill("\n".join("\t".join(row[1:3]) for row in ROWS[1:4]))
+    box.press("Escape")
+    visitor.page.get_by_text("Read 3 rows").first.wait_for()
+    assert "A demo" not in visitor.settle().text

@@ -9,6 +9,17 @@ function startControls() {
   });
   document.addEventListener("input", ({ target }) => showTyping(target));
   for (const name of ["change", "drop"]) window.addEventListener(name, holdMenu, true);
+  window.addEventListener("keydown", commitOnEscape, true);
+  // Back and Forward drop text that was not yet sent. By "popstate" it is too late to send it.
+  window.navigation?.addEventListener("navigate", ({ navigationType }) => {
+    if (navigationType === "traverse") document.querySelector(":is(textarea, input):focus")?.blur();
+  });
+}
+
+// Escape closes a menu, and what was typed in it is sent only when its box is left.
+function commitOnEscape({ key, target }) {
+  if (key !== "Escape" || !target.matches?.(`${part("stPopoverBody")} textarea`)) return;
+  target.blur();
 }
 
 // Streamlit closes it only for a browser that calls itself a phone.
