@@ -70,7 +70,7 @@ def caption(view: View) -> str:
         f"One in {-(-drawn // MOST_DOTS)} is drawn." * (drawn > MOST_DOTS),
     ]
     if missing := len(view.study) - drawn:
-        parts.append(f"Without both values: {counted(missing, 'row')}.")
+        parts.append(f"Not drawn, for lack of a value: {counted(missing, 'row')}.")
     return " ".join(filter(None, parts))
 
 

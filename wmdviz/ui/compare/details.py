@@ -21,7 +21,7 @@ Tab = Callable[[Comparison, Followed], None]
 FIRST_ROWS = 10
 TABLE_WIDTH = 820
 LEFTOVERS = (
-    "All of a text’s weight has to move, so T also has flows between words that do not correspond."
+    "All of a text’s weight has to move, so some flows join words that do not correspond."
 )
 
 

@@ -34,7 +34,7 @@ def draw() -> DeltaGenerator | None:
     """Returns the Save menu if it is open. It is filled once there are scores."""
     source = state.page(Source)
     with st.container(horizontal=True, vertical_alignment="center"):
-        menu = st.popover("Your table", type="primary", key="table_menu", on_change="rerun")
+        menu = st.popover("Your table", key="table_menu", on_change="rerun")
         if source.is_lost:
             st.button("Go on without it", on_click=_remove, type="tertiary")
         if bridge.width() >= 600:
