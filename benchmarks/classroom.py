@@ -108,7 +108,7 @@ def long_pair(start: int, size: int) -> tuple[str, str]:
 
 
 async def largest_job(address: str) -> str:
-    texts = long_pair(1000, limits.DISTINCT_WORDS.most)
+    texts = long_pair(1000, limits.DISTINCT_WORDS.most - 10)  # a few words are read as two
     await asyncio.sleep(2 * PAUSE)
     async with connect(address) as socket:
         visitor = Visitor(socket)

@@ -27,6 +27,7 @@ def main() -> None:
         light, dark = driver.Visitor(browser, address), driver.Visitor(browser, address, dark=True)
         save(light.open(), "compare", ".st-key-chart-sentences")
         save(light.click_text("Revision"), "passages", ".passages")
+        dark.page.set_viewport_size(driver.LAPTOP | {"height": 1000})  # room for the word's card
         dark.open().click_text("Two senses").click_text("In context")
         save(dark.pick("Follow a word", "bank"), "context", "#followed")
         light.open("/learn", step=4).click_text("2. Splitting")
