@@ -9,7 +9,6 @@ from typing import NamedTuple
 from wmdviz import limits
 from wmdviz.errors import InputError, quote
 
-
 _BUILT_IN = Path(__file__).parent / "data" / "examples.toml"
 _FORM = 'Each pair is a ["Name"] line, then source = "…", target = "…" and, if you like, a note.'
 

@@ -20,9 +20,7 @@ Tab = Callable[[Comparison, Followed], None]
 
 FIRST_ROWS = 10
 TABLE_WIDTH = 820
-LEFTOVERS = (
-    "All of a text’s weight has to move, so some flows join words that do not correspond."
-)
+LEFTOVERS = "All of a text’s weight has to move, so some flows join words that do not correspond."
 
 
 def draw(result: Comparison) -> None:
