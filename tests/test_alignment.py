@@ -66,7 +66,16 @@ def test_the_summary(source, target, says, context):
     assert says in summary and "match" not in summary
 
 
-@pytest.mark.parametrize("forms", [("Two", "2"), ("3 million", "3,000,000"), ("Twenty-one", "21")])
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("Two", "2"),
+        ("3 million", "3,000,000"),
+        ("Twenty-one", "21"),
+        ("The first", "The 1st"),
+        ("A dozen", "12"),
+    ],
+)
 def test_a_number_in_another_form_has_not_changed(forms):
     assert "number" not in told(*(f"{form} dogs play" for form in forms))
 

@@ -23,6 +23,11 @@ class Words(NamedTuple):
 Unshared = tuple[list[Token], list[Token]]  # those only in the source, and only in the target
 Valued = tuple[Token, float | str]  # a token, and what makes another equal to it
 
+# These have no value to reckon with, or "a 10 second wait" would be one of 12.
+_ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
+_ORDINALS |= {"sixth": "6th", "seventh": "7th", "eighth": "8th", "ninth": "9th", "tenth": "10th"}
+_SAME_AS: dict[str, float | str] = {**_ORDINALS, "dozen": 12}
+
 
 def negations(source: Words, target: Words) -> Unshared:
     """The negations that one side has beyond the other's. One may stand for another."""
@@ -114,7 +119,7 @@ def _numbers(side: Words) -> list[Valued]:
         words = [token.word for token in run]
         whole, amount = " ".join(words), numbers.amount(words, side.language)
         token = run[0]._replace(word=whole, end=run[-1].end)
-        found.append((token, whole if amount is None else amount))
+        found.append((token, _SAME_AS.get(whole, whole) if amount is None else amount))
     return found
 
 
