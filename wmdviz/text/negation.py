@@ -17,8 +17,8 @@ def is_negation(word: str, language: str = "en") -> bool:
     if language != "en":
         return not in_latin_script(language) and is_negation(word)
     # A short text counts as English, though it may not be.
-    foreign = any(_negations(other).fullmatch(word) for other in LANGUAGES)
-    return foreign and frequencies("en").get(word, 0) < 2e-6
+    rare = frequencies("en").get(word, 0) < 2e-6
+    return rare and any(_negations(other).fullmatch(word) for other in LANGUAGES)
 
 
 @cache
