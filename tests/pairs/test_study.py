@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 import pytest
 
 from wmdviz import InputError
-from wmdviz.files.export import csv_text
+from wmdviz.files.export import csv_bytes
 from wmdviz.files.tables import pasted_table
 from wmdviz.pairs import judgement, panels, pictures, sentences
 from wmdviz.pairs.sheet import choose_columns
@@ -18,6 +18,10 @@ from wmdviz.pairs.view import view_of
 # The distances are 0, 1, 4, 6, 8 and 10, and the last row has none.
 PAIRS = ["oak,oak", "right,r2", "left,right", "oak,moss", "oak,fern", "oak,elm", "oak,zebra"]
 COLUMNS = {"source": "a", "target": "b"}
+
+
+def csv_text(rows):
+    return csv_bytes(rows).decode("utf-8-sig")
 
 
 def table(*judgements, name="gold"):

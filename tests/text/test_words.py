@@ -174,7 +174,8 @@ def test_negations(language, negations, others):
     ],
 )
 def test_numbers(word, language, is_number, value):
-    assert (numbers.is_number(word, language), numbers.value(word, language)) == (is_number, value)
+    assert numbers.is_number(word, language) == is_number
+    assert numbers.amount([word], language) == value
 
 
 @pytest.mark.parametrize(

@@ -63,11 +63,14 @@ def in_place(source: Words, target: Words, old: list[Token], new: list[Token]) -
     )
 
 
+def token_range(tokens: Sequence[Token], start: int, end: int) -> tuple[int, int]:
+    """The first token that starts in this span of the text, and the first that starts after it."""
+    first, after = (bisect_left(tokens, place, key=lambda t: t.start) for place in (start, end))
+    return first, after
+
+
 def _neighbours(side: Words, number: Token) -> set[tuple[str, ...]]:
-    first, after = (
-        bisect_left(side.tokens, place, key=lambda token: token.start)
-        for place in (number.start, number.end)
-    )
+    first, after = token_range(side.tokens, number.start, number.end)
     return {
         ("before", *(token.word for token in side.tokens[max(first - 1, 0) : first])),
         ("after", *(token.word for token in side.tokens[after : after + 1])),

@@ -1,6 +1,5 @@
 """What an editor would say about two documents: what was kept, reworded, cut and added."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -91,10 +90,7 @@ def _some(words: list[str]) -> str:
 
 
 def tokens_of(document: Document, passage: Passage) -> tuple[Token, ...]:
-    first, last = (
-        bisect_left(document.tokens, place, key=lambda token: token.start)
-        for place in (passage.start, passage.end)
-    )
+    first, last = changes.token_range(document.tokens, passage.start, passage.end)
     return document.tokens[first:last]
 
 
@@ -146,9 +142,8 @@ def _easily_missed(result: Comparison) -> list[str]:
             found.setdefault(alert.kind, []).append(f"{alert.detail} ({where})")
     told = []
     for kind, details in sorted(found.items()):
-        more = [f"{len(details) - MOST_NAMED:,} more"] * (len(details) > MOST_NAMED)
         subject = f"{kind.capitalize()}s differ" if details[1:] else f"A {kind} differs"
-        told.append(f"{subject}: {listed(details[:MOST_NAMED] + more)}.")
+        told.append(f"{subject}: {listed(details, MOST_NAMED)}.")
     return told
 
 

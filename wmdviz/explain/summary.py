@@ -179,6 +179,5 @@ def _quoted(text: str) -> str:
 
 def _some(items: Sequence[str], most: int = MOST_NAMED) -> str:
     items = list(dict.fromkeys(items))
-    if len(items) > most + 1:  # "and 1 more" would be no shorter than naming it
-        items = [*items[:most], f"{len(items) - most:,} more"]
-    return listed(items)
+    # "and 1 more" would be no shorter than naming it.
+    return listed(items, most if len(items) > most + 1 else None)

@@ -4,7 +4,7 @@ import codecs
 import csv
 import io
 from collections.abc import Iterable
-from typing import IO, Any
+from typing import IO
 
 from wmdviz.files import cells
 
@@ -15,16 +15,12 @@ FORMULA_STARTS = (*"=+-@＝＋－＠",)
 
 def write_csv(file: IO[bytes], rows: Rows) -> None:
     """A row at a time. Without the byte-order mark, Excel would not read it as UTF-8."""
-    _write(codecs.getwriter("utf-8-sig")(file, "replace"), rows)
+    text = codecs.getwriter("utf-8-sig")(file, "replace")
+    csv.writer(text).writerows(map(safe, row) for row in rows)
 
 
 def csv_bytes(rows: Rows) -> bytes:
     write_csv(file := io.BytesIO(), rows)
-    return file.getvalue()
-
-
-def csv_text(rows: Rows) -> str:
-    _write(file := io.StringIO(), rows)
     return file.getvalue()
 
 
@@ -35,7 +31,3 @@ def safe(value: object) -> object:
     text = value.strip()
     runs = text.startswith(FORMULA_STARTS) and text != "-" and cells.number(text) is None
     return f"'{value}" if runs else value
-
-
-def _write(file: Any, rows: Rows) -> None:
-    csv.writer(file).writerows(map(safe, row) for row in rows)

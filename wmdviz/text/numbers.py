@@ -23,13 +23,8 @@ def is_number(word: str, language: str = "en") -> bool:
     return bool(_DIGITS.match(word) or _parts(word, language))
 
 
-def value(word: str, language: str = "en") -> float | None:
-    """What a number stands for, so that "2" can equal "two"; None if that is not known."""
-    return amount([word], language)
-
-
 def amount(words: Sequence[str], language: str = "en") -> float | None:
-    """The value of adjacent words that make one number: 3 million, twenty one, 4 万, 40 000."""
+    """The value of words that make one number, or None: two, 3 million, 4 万, 40 000."""
     if _SPACED_THOUSANDS.fullmatch(" ".join(words)):
         return float("".join(words))
     if any(_DIGITS.match(a) and _DIGITS.match(b) for a, b in pairwise(words)):

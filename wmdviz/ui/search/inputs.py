@@ -38,9 +38,8 @@ def draw_lost() -> None:
     if search.refusal:
         message = search.refusal
     elif lost := search.lost:
-        more = [f"{len(lost) - MOST_NAMED:,} more"] * (len(lost) > MOST_NAMED)
         message = (
-            f"{listed([*map(quote, lost[:MOST_NAMED]), *more])} could not be restored, as your tab "
+            f"{listed(list(map(quote, lost)), MOST_NAMED)} could not be restored, as your tab "
             "keeps only texts and settings. You can upload again under Corpus."
         )
     else:
